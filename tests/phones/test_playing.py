@@ -243,6 +243,14 @@ def test_a_newcomer_takes_no_seat_and_no_name_in_the_game(tmp_path):
     assert "watching" in eve.screen["hand"][0]["text"]
 
 
+@pytest.mark.parametrize("name", ["Bot 1", "бот 8", "PLAYER 2", "Игрок 5"])
+def test_nobody_takes_a_name_that_the_box_gives_to_seats(tmp_path, name):
+    room, _, _ = room_of(tmp_path, 1)
+    refused, seated = room.join(name, f"{name}0")
+    assert refused.screen == {"type": "refused", "text": f"Somebody else is called {name}."}
+    assert seated.seat
+
+
 @pytest.mark.parametrize("saved", [False, True])
 def test_a_new_phone_gets_its_owners_seat_back_once_the_box_says_so(tmp_path, saved):
     room, (ann, bob), _ = room_of(tmp_path, 2)

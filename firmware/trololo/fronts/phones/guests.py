@@ -7,12 +7,16 @@ import re
 import secrets
 import time
 from pathlib import Path
+from typing import get_args
 
 from trololo.controls import MAX_SEATS
 from trololo.devices import disk
 from trololo.fronts.phones.terms import CODE_LENGTH, CODE_LETTERS
+from trololo.screen import Locale, words
+from trololo.settings.values import Language
 from trololo.table import people
 from trololo.table.party import Guest
+from trololo.table.pictures import say
 from trololo.table.stage import Stage
 
 log = logging.getLogger("trololo")
@@ -43,6 +47,8 @@ def seat_for(stage: Stage, name: str) -> int:
     own = _named(stage, name)
     if own & (taken | party.claims):
         raise people.BadName("somebody of that name is at the table", "at_table")
+    if not own and name.casefold() in _stand_ins():
+        raise people.BadName("the box calls a seat so", "taken", name=name)
     if taken.issuperset(SEATS):
         raise people.BadName("every seat is taken", "no_seat")
 
@@ -63,6 +69,12 @@ def names_to_pick(stage: Stage) -> list[str]:
 
 def _named(stage: Stage, name: str) -> set[int]:
     return {seat for seat in SEATS if people.name_at(stage, seat).casefold() == name.casefold()}
+
+
+def _stand_ins() -> set[str]:
+    """What the box calls bots and unnamed seats, in any language."""
+    texts = [say(key, seat=seat) for key in ("common.bot", "common.player") for seat in SEATS]
+    return {words(text, Locale(one)).casefold() for text in texts for one in get_args(Language)}
 
 
 def _taken(stage: Stage) -> frozenset[int]:
