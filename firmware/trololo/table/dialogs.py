@@ -129,6 +129,12 @@ async def watch(stage: Stage, picture: Picture, seconds: float, lamps: Iterable[
     await stage.wait(lambda: False, await stage.shown() + ns(seconds))
 
 
+async def count_down(stage: Stage, picture: Callable[[int], Picture], seconds: float) -> None:
+    for number in (3, 2, 1):
+        stage.beep(sounds.TICK)
+        await watch(stage, picture(number), seconds)
+
+
 async def leaf(
     stage: Stage, pages: Sequence[Picture], lamps: Sequence[tuple[int, ...]] = ()
 ) -> Leafed:

@@ -14,7 +14,7 @@ from trololo.table import sounds
 from trololo.table.beats import Beat, Part, Story
 from trololo.table.contest import VOID, Contest, Finish
 from trololo.table.dealt import DealtScene
-from trololo.table.dialogs import Action, choose_seat, tell, telling, watch
+from trololo.table.dialogs import Action, choose_seat, count_down, tell, telling
 from trololo.table.game_menu import ANSWER_FOR
 from trololo.table.game_pictures import Counts, Hand
 from trololo.table.party_race import show_timed
@@ -113,10 +113,10 @@ class Scene(DealtScene[DuelView]):
             self.make(self.player(seat), "shout")
 
     async def _count_down(self) -> None:
-        for number in (3, 2, 1):
-            self.stage.beep(sounds.TICK)
-            backs = Showdown(self.setup.seats, say("duel.countdown", n=number))
-            await watch(self.stage, backs, COUNTDOWN)
+        seats = self.setup.seats
+        await count_down(
+            self.stage, lambda n: Showdown(seats, say("duel.countdown", n=n)), COUNTDOWN
+        )
         self._counted_down = bool(self.public.shown)
 
     async def _let_work_out(self) -> None:

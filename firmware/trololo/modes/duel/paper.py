@@ -13,7 +13,7 @@ from trololo.table import sounds
 from trololo.table.beats import FIRM, Beat, Story
 from trololo.table.companion import Companion
 from trololo.table.contest import VOID, Contest, Finish
-from trololo.table.dialogs import BACK, Action, answer_to, choose_seat, watch
+from trololo.table.dialogs import BACK, Action, answer_to, choose_seat, count_down, watch
 from trololo.table.game_menu import ANSWER_FOR
 from trololo.table.game_pictures import Counts, Tally
 from trololo.table.game_scene import SINKS_IN
@@ -92,9 +92,7 @@ class Scene(Companion[PaperDuel]):
         return [(ANSWER_FOR, self._shout_for)] if self.game.open else []
 
     async def _count_down(self, caption: Text) -> None:
-        for number in (3, 2, 1):
-            self.stage.beep(sounds.TICK)
-            await watch(self.stage, Message(say("menu.number", n=number), caption), COUNT)
+        await count_down(self.stage, lambda n: Message(say("menu.number", n=n), caption), COUNT)
         self.stage.beep(sounds.CARD)
 
     async def _race(self, signal: Picture | None) -> None:

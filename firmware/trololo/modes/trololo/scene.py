@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol, cast
 
 from trololo.engine.moves import TABLE, Actor, Move, verb_of
@@ -14,7 +14,7 @@ from trololo.modes.trololo.rules import WentOut, slaps_move
 from trololo.table import sounds
 from trololo.table.beats import Beat, Part
 from trololo.table.contest import VOID, Finish
-from trololo.table.dialogs import Action, choose_seat, offer_of, pick, watch
+from trololo.table.dialogs import Action, choose_seat, count_down, offer_of, pick
 from trololo.table.game_pictures import Counts, Order, Outcome, Verdict
 from trololo.table.game_scene import SINKS_IN, GameScene, Leave, Rematch
 from trololo.table.pictures import Item, Message, Picture, Text, say
@@ -114,10 +114,8 @@ class TrololoScene(GameScene[G]):
 
     async def begin(self) -> None:
         self.stage.speak(say("trololo.say.begins", seat=self.turn))
-        for number in (3, 2, 1):
-            self.stage.beep(sounds.TICK)
-            ready = Message(say("menu.number", n=number), say("trololo.ready"))
-            await watch(self.stage, ready.with_hint(say("trololo.hint_menu")), COUNTDOWN)
+        ready = partial(Message, body=say("trololo.ready"), hint=say("trololo.hint_menu"))
+        await count_down(self.stage, lambda n: ready(say("menu.number", n=n)), COUNTDOWN)
 
     def story(self) -> Iterator[Part]:
         for event in self.facts.last:
