@@ -436,6 +436,22 @@ MENUS = {
     "result": {"en": ["Rematch", "Scoreboard", "Main menu"], "ru": ["Реванш", "Табло", "В меню"]},
     "scoreboard": {"en": ["Back", "New evening"], "ru": ["Назад", "Новый вечер"]},
 }
+LABELS = {
+    ("People", "Игроки"): ["main", "main, with a save"],
+    ("Rematch", "Реванш"): ["main, with a save"],
+    ("Learn", "Научиться"): ["main > Play > Trololo"],
+    ("Short game", "Короткая игра"): ["main > Play > Trololo", "main > Settings > Rules"],
+    ("Head start", "Фора"): ["main > Settings"],
+    ("Voice", "Голос"): ["main > Settings"],
+    ("Volume", "Громкость"): ["main > Settings"],
+    ("Our own", "Свой темп"): ["main > Settings > Paper pace"],
+    ("My cards", "Мои карты"): [f"mode {mode}, deals" for mode in (1, 3, 6)],
+    ("Answer for", "За игрока"): [
+        *(f"mode {mode}, deals" for mode in (1, 3, 6, 7)),
+        *(f"mode {mode}, paper" for mode in (3, 5, 6, 7)),
+    ],
+}
+"""More labels, each with the menus that it is in."""
 # fmt: on
 RUSSIAN = {en: ru for both in MENUS.values() for en, ru in zip(*both.values(), strict=True)}
 
@@ -780,5 +796,8 @@ def menus(box, language):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_menu_labels(box, language):
-    promised = {menu: labels[language] for menu, labels in MENUS.items()}
+    promised = {menu: [*labels[language]] for menu, labels in MENUS.items()}
+    for (en, ru), places in LABELS.items():
+        for menu in places:
+            promised[menu].append(en if language == "en" else ru)
     assert not lost(promised, menus(box, language))
