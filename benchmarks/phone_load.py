@@ -23,7 +23,7 @@ from statistics import median, quantiles
 from trololo.box import Box
 from trololo.box.garbage import collecting_between_frames
 from trololo.devices.clock import RealClock
-from trololo.devices.priority import ask_for_priority
+from trololo.devices.priority import PRIORITY, ask_for_priority
 from trololo.fronts.phones.front import Phones
 from trololo.fronts.phones.terms import Listening
 from trololo.modes.trololo import scene
@@ -32,8 +32,8 @@ from trololo.table.seating import checked_setup
 from trololo_sim.rig import Rig
 
 SEATS = range(1, 9)
-BLOCKS = 3
-"""Phones go on and off this many times, so that a busy spell falls on both alike."""
+BLOCK = 10
+"""Cards with phones on, then as many with none, and so on, so that a busy spell falls on both."""
 
 
 async def pages(host: str, code: str, tokens: list[str], taps: int) -> None:
@@ -127,8 +127,9 @@ def summary(times: list[float]) -> dict[str, float]:
 def measure(rig: Rig, box: Box, phones: Phones, args: argparse.Namespace) -> None:
     party, rng = box.stage.party, Random(1)
     tokens, taps, on, off = [], [], [], []
+    ask_for_priority(PRIORITY + 1)  # as the kernel's thread that queues an edge is above the loop
     try:
-        for block in range(BLOCKS):
+        for block in range(args.cards // BLOCK):
             party.forced = True
             box.clock.post(lambda: None)
             until(lambda: party.invite)
@@ -139,7 +140,7 @@ def measure(rig: Rig, box: Box, phones: Phones, args: argparse.Namespace) -> Non
                 taps += times
                 for guest in party.guests.values():
                     guest.paired = True
-                on += lamps(rig, box, args.cards // BLOCKS, rng)
+                on += lamps(rig, box, BLOCK, rng)
                 assert len(party.present) == len(SEATS)
                 memory = {
                     "box": resident(os.getpid()),
@@ -147,7 +148,7 @@ def measure(rig: Rig, box: Box, phones: Phones, args: argparse.Namespace) -> Non
                 }
                 party.forced = False
                 box.clock.post(lambda: None)
-            off += lamps(rig, box, args.cards // BLOCKS, rng)
+            off += lamps(rig, box, BLOCK, rng)
         figures = {"tap to every screen": taps, "lamp, phones on": on, "lamp, phones off": off}
         summaries = {what: summary(times) for what, times in figures.items()}
         print(json.dumps({**summaries, "resident MB": memory, "load": os.getloadavg()[0]}))
