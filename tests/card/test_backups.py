@@ -176,3 +176,65 @@ def test_its_own_backup_that_comes_back_later_undoes_no_play(old, tmp_path):
     old.start()
     shutil.copy(moved, old.boot)
     assert old.start() == []
+
+
+def test_data_that_did_not_mount_costs_no_backup(new):
+    good = (new.boot / NAME).read_bytes()
+    with pytest.raises(DeviceProblem) as refusal:
+        new.card.back_up()
+    assert (refusal.value.kind, (new.boot / NAME).read_bytes()) == ("backup_empty", good)
+
+
+def refuse(*_):
+    raise OSError("the disk refuses")
+
+
+def test_a_card_that_can_note_nothing_keeps_the_backup_that_it_set_aside(new, monkeypatch):
+    good = (new.boot / NAME).read_bytes()
+    (new.data / "game.jsonl").write_text("in play")
+    monkeypatch.setattr("trololo.devices.disk.replace", refuse)
+    new.card.back_up()
+    new.card.back_up()
+    assert (new.boot / "not-restored.zip").read_bytes() == good
+
+
+def test_a_restore_that_the_disk_refuses_changes_nothing(new, monkeypatch):
+    (new.data / "game.jsonl").write_text("in play")
+    write = Path.write_bytes
+
+    def all_but_the_scores(path, content):
+        return refuse() if content == FAMILY["scores.jsonl"] else write(path, content)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", all_but_the_scores)
+        assert (new.start(), new.files()) == (["failed"], {"game.jsonl": b"in play"})
+    (new.data / "game.jsonl").write_text("played on")
+    assert (new.start(), family(new)) == (["restored"], FAMILY)
+    before = backup.unpack((new.boot / "before-restore.zip").read_bytes())
+    assert before == {"game.jsonl": b"played on"}
+
+
+def test_a_restore_is_undone_and_redone_though_the_same_data_was_backed_up(old):
+    other = {"scores.jsonl": b"other"}
+    (old.boot / NAME).write_bytes(backup.pack(other))
+    for expected in (other, FAMILY) * 3:
+        assert old.start() == ["restored"]
+        assert family(old) == {**expected, "errors.log": b"oops"}
+        (old.boot / "before-restore.zip").replace(old.boot / NAME)
+
+
+def test_typed_settings_outrank_a_backup_that_comes_after_the_first_start(new, tmp_path):
+    moved = shutil.move(new.boot / NAME, tmp_path)
+    (new.boot / "settings.txt").write_text('panel.driver = "sh1106"')
+    new.start()
+    shutil.copy(moved, new.boot)
+    assert new.start() == ["restored"]
+    assert (new.settings.panel.driver, new.settings.language) == ("sh1106", "en")
+
+
+def test_restored_settings_show_once_the_files_mistake_is_mended(new):
+    (new.boot / "settings.txt").write_text("suond = true")
+    assert new.start() == ["restored", "misspelt"]
+    (new.boot / "settings.txt").write_text("sound = true")
+    new.start()
+    assert 'language = "en"' in (new.boot / "settings.txt").read_text("utf-8")

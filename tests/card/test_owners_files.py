@@ -9,6 +9,7 @@ from helpers.scratch_pi import HARDWARE
 from trololo.devices.card import wifi
 from trololo.devices.card.wifi import Network
 from trololo.devices.settings_file import SettingsFile
+from trololo.settings import Settings
 
 NOTEPADS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"]
 
@@ -56,6 +57,67 @@ def test_a_spoilt_file_resets_nothing(sd, spoilt):
     assert (sd.settings.names, sd.settings.pace) == (("Ann",), 4 if "4" in spoilt else 5)
     (sd.boot / "settings.txt").write_text("names = []")
     assert (sd.start(), sd.settings.names) == ([], ())
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [('"sh1106"', '"sh1106'), ("centre", "center"), ("= 12", "= 13")]
+)
+def test_a_mistake_in_a_table_resets_none_of_its_keys(sd, right, wrong):
+    text = """[panel]
+        driver = "sh1106"
+        rotate = 180
+        [pins]
+        centre = 14
+        buzzer = false
+        [rules]
+        copies = 12
+        short = true"""
+    (sd.boot / "settings.txt").write_text(text)
+    assert sd.start() == []
+    before = sd.settings
+    (sd.boot / "settings.txt").write_text(text.replace(right, wrong))
+    assert sd.start()
+    assert sd.settings == before != Settings()
+
+
+def test_settings_that_a_repair_lost_are_taken_in_again(sd):
+    (sd.boot / "settings.txt").write_text("pace = 5")
+    sd.start()
+    sd.config.rename(sd.data / ".salvaged")
+    assert (sd.start(), sd.settings.pace) == (["salvaged"], 5)
+
+
+def test_a_copy_kept_for_safety_does_not_outrank_the_file(sd):
+    (sd.boot / "settings - Copy.txt").write_text("pace = 5")
+    (sd.boot / "settings.txt").write_text("pace = 4")
+    (sd.boot / "wifi-old.txt").write_text("name = old\ncountry = US")
+    (sd.boot / "wifi.txt").write_text("name = new\ncountry = DE")
+    assert (sd.start(), sd.settings.pace) == ([], 4)
+    assert (sd.run / "wifi.conf").read_text() == Network("new", "", "DE").configuration()
+
+
+@pytest.mark.parametrize("name", ["wifi (1).txt", "wifi2.txt", "Copy of wifi.txt"])
+def test_a_copy_fills_in_what_wifi_txt_leaves_blank(sd, name):
+    (sd.boot / "wifi.txt").write_text("name =\ncountry = DE")
+    (sd.boot / name).write_text("name = home")
+    assert sd.start() == []
+    assert (sd.run / "wifi.conf").read_text() == Network("home", "", "DE").configuration()
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding"),
+    [
+        ("name = WiFiДом", "cp1251"),
+        ("name = Été", "cp1252"),
+        ("name = a\npassword = qwertyЯ1234", "cp1251"),
+        ("name = a\npassword = abc€defgh", "cp1252"),
+    ],
+)
+def test_letters_that_may_be_misread_are_told_of(sd, line, encoding):
+    (sd.boot / "wifi.txt").write_text(line, encoding)
+    assert sd.start() == ["wifi_encoding"]
+    (sd.boot / "wifi.txt").write_text(line, "utf-8")
+    assert sd.start() == []
 
 
 def test_a_file_that_cannot_be_read_stops_nothing_else(sd):

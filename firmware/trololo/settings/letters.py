@@ -15,12 +15,17 @@ _MIXED = re.compile(r"[A-Za-z][Ѐ-ӿ]|[Ѐ-ӿ][A-Za-z]|[À-ÿ]{3}")
 _GARBLED = re.compile(r"[а-яё][А-ЯЁ]|[ЂЃЅЉЊЋЌЏђѓѕќџ\xa0-\xaa\xac-\xba\xbc-\xbf‚†‡‰‹›™•€\ufffd]")
 
 
+def misread(text: str) -> bool:
+    """Whether it looks as if it was read in the wrong code page."""
+    return bool(_MIXED.search(text) or _GARBLED.search(text))
+
+
 def doubts(names: Sequence[str], guessed: bool) -> list[Complaint]:
     """Names that may not show as they were typed. `guessed` is said of the file's encoding."""
     found = []
     for seat, name in enumerate(names, 1):
         subject = f'names: "{excerpt(name)}" of seat {seat}'
-        if guessed and (_MIXED.search(name) or _GARBLED.search(name)):
+        if guessed and misread(name):
             message = (
                 f"{subject} may be misread, as the encoding is in doubt; save the file as UTF-8"
             )

@@ -36,10 +36,11 @@ def family_files(data: Path) -> dict[str, Path]:
     }
 
 
-def pack(files: Mapping[str, bytes]) -> bytes:
+def pack(files: Mapping[str, bytes], remark: str = "") -> bytes:
     listed = {"format": FORMAT, "version": VERSION, "files": _digests(files)}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
+        archive.comment = remark.encode()
         for name, content in {LIST: json.dumps(listed, indent=1).encode(), **files}.items():
             # With no date: a Pi may believe that it is 1970, which ZIP cannot say.
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import shutil
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,19 +12,17 @@ from pathlib import Path
 
 from trololo.devices import disk
 from trololo.devices.card import backup, wifi
-from trololo.devices.card.partition import Partition, put_through
+from trololo.devices.card.owners_settings import OwnersSettings
+from trololo.devices.card.partition import Partition, put_through, read
 from trololo.devices.card.radio import Radio
-from trololo.devices.settings_file import SettingsFile, read_settings
-from trololo.devices.textfile import decode, read_bytes
+from trololo.devices.textfile import decode, is_guessed, read_bytes
 from trololo.errors import DeviceProblem, Problem
-from trololo.settings import MAX_BYTES, Complaint, Settings, parse
-from trololo.settings.editing import edit
+from trololo.settings import Complaint
+from trololo.settings.letters import misread
 
 WRITER = Path("/run/trololo-card.socket")
 BACKUP = "trololo-backup.zip"
-# Windows hides the last ending, so Notepad's files often have two. A copy has (1) or some word.
-SETTINGS_NAMES = r"settings(\W.*)?\.(toml|txt)|settings"
-WIFI_NAMES = r"wi-?fi(\W.*)?\.txt|wi-?fi"
+WIFI_NAMES = r"(?!\.).*wi-?fi.*\.txt|wi-?fi"
 BACKUP_NAMES = r"(?!\.).*trololo-backup.*\.zip"
 LOSSES = {
     "remade": "the data partition was beyond repair, and is new",
@@ -40,6 +39,7 @@ class Card:
         self._partition, self._data, self._config = partition, data, config
         self._notes = data / ".card"
         """What this card has dealt with already, so that nothing is done at every start."""
+        self._settings = OwnersSettings(partition, config, self._notes)
         self._lost = False
         self.radio = Radio(run, self._notes / "hotspot")
 
@@ -53,7 +53,7 @@ class Card:
     def take_in(self) -> tuple[list[DeviceProblem], list[Complaint]]:
         """Before the data folder is read. Never raises; returns what the panel should tell."""
         told: list[DeviceProblem | Complaint] = []
-        for step in (self._tell_of_loss, self._restore, self._take_settings, self._take_wifi):
+        for step in (self._tell_of_loss, self._restore, self._settings.take, self._take_wifi):
             try:
                 told.extend(step())  # keeps what came before a failure
             except DeviceProblem as problem:
@@ -66,10 +66,14 @@ class Card:
         return news, [one for one in told if isinstance(one, Complaint)]
 
     def back_up(self) -> None:
+        if not backup.family_files(self._data):
+            # So it looks when the data partition did not mount, and the old backup matters most.
+            raise DeviceProblem("the data folder is empty, so no backup is made", "backup_empty")
         packed = self._packed()
         for path in self._partition.named(re.escape(BACKUP)):
             # One that was refused may be all that is left of the family's games.
-            if backup.digest(old := _read(path, backup.MAX_BYTES)) not in self._seen():
+            old = read(path, backup.MAX_BYTES)
+            if old != packed and backup.digest(old) not in self._seen():
                 self._partition.put("not-restored.zip", old)
         try:
             # Noted first: a backup that this card took for a stranger's would undo later play.
@@ -96,13 +100,15 @@ class Card:
                 logs += decode(read_bytes(self._data / name, backup.MAX_BYTES))
         text = (logs + last_words).strip() or "No errors have been logged."
         left = self._partition.named(r"errors\.txt")
-        if not left or decode(_read(left[0], backup.MAX_BYTES)) != f"{text}\n":
+        if not left or decode(read(left[0], backup.MAX_BYTES)) != f"{text}\n":
             self._partition.put_text("errors.txt", f"{text}\n")
 
     def _tell_of_loss(self) -> Iterator[DeviceProblem]:
         for kind, message in LOSSES.items():
             if (mark := self._data / f".{kind}").exists():
                 self._lost = True
+                if not self._config.exists():
+                    self._settings.forget()
                 yield DeviceProblem(message, kind)
                 mark.unlink()
 
@@ -110,7 +116,7 @@ class Card:
         """From a backup that this card has neither made nor restored before."""
         seen, here = self._seen(), {}
         for path in self._partition.named(BACKUP_NAMES):
-            packed = _read(path, backup.MAX_BYTES)
+            packed = read(path, backup.MAX_BYTES)
             here[backup.digest(packed)] = packed
         new = [packed for digest, packed in here.items() if digest not in seen]
         if self._lost and self._partition.named(re.escape(BACKUP)) and not seen:
@@ -118,7 +124,7 @@ class Card:
         if len(new) > 1:
             raise DeviceProblem("the card has several new backups; leave one", "backup_several")
         if new:
-            self._replace_all(backup.unpack(new[0]))
+            self._replace_all(backup.unpack(new[0]), len(seen))
         if not seen.issuperset(here):
             self._note_seen(seen.union(here))
         if (begun := self._notes / "restoring").exists():
@@ -127,98 +133,66 @@ class Card:
         if new:
             yield DeviceProblem("the backup is restored", "restored")
 
-    def _replace_all(self, files: dict[str, bytes]) -> None:
-        """A cut leaves the backup unseen, so the next start does this again from the top."""
-        old = backup.family_files(self._data)
-        if not (self._notes / "restoring").exists():
-            if old:
-                self._partition.put("before-restore.zip", self._packed())
-            disk.replace(self._notes / "restoring", b"")
-        for path in old.values():
-            path.unlink()
-        for name, content in files.items():
-            (self._data / name).parent.mkdir(exist_ok=True)
-            (self._data / name).write_bytes(content)
-        (self._notes / "unmirrored").touch()
+    def _replace_all(self, files: dict[str, bytes], earlier: int) -> None:
+        """A cut leaves the backup unseen, so the next start does this again from the top.
+
+        `earlier` counts the backups that this card has made or restored.
+        """
+        old, drafts = backup.family_files(self._data), self._notes / "drafts"
+        disk.make_folder(drafts)
+        try:
+            # All is written before anything goes, so a disk that refuses leaves the old data whole.
+            for number, content in enumerate(files.values()):
+                (drafts / str(number)).write_bytes(content)
+            if not (self._notes / "restoring").exists():
+                if old:
+                    # Unlike every backup that this card has seen, or it could not undo the restore.
+                    packed = self._packed(remark=f"before restore {earlier}")
+                    self._partition.put("before-restore.zip", packed)
+                disk.replace(self._notes / "restoring", b"")
+            for path in old.values():
+                path.unlink()
+            for number, name in enumerate(files):
+                (self._data / name).parent.mkdir(exist_ok=True)
+                (drafts / str(number)).replace(self._data / name)
+        finally:
+            shutil.rmtree(drafts, ignore_errors=True)
+        if not earlier:
+            self._settings.forget()
+        self._settings.restored()
         if sys.platform != "win32":
             os.sync()  # once, as there may be thousands of records
 
-    def _take_settings(self) -> Iterator[Complaint]:
-        """Only keys that the owner has changed since, so that the menu's own changes stay."""
-        for path in self._partition.named(SETTINGS_NAMES):
-            read = read_settings(content := _read(path, MAX_BYTES))
-            yield from read.complaints + read.warnings
-            last = self._notes / path.name.lower()
-            before, _ = SettingsFile(last).load()
-            text = decode(content)
-            whole = text.strip() and "\0" not in text and not read.complaints
-            after = read.settings if whole else _resetting_nothing(before, read.settings)
-            if after != before:
-                with _as_the_cards():
-                    SettingsFile(self._config).save(before, after)
-                    disk.replace(last, content if whole else edit("", Settings(), after).encode())
-        if (mark := self._notes / "unmirrored").exists():
-            self._mirror_settings()
-            mark.unlink()
-
-    def _mirror_settings(self) -> None:
-        """After a restore, settings.txt must show the restored values, to change them by."""
-        for path in self._partition.named(r"settings\.txt"):
-            text = decode(_read(path, MAX_BYTES))
-            (shown, complaints), (restored, _) = parse(text), SettingsFile(self._config).load()
-            if shown != restored and not complaints:
-                with _as_the_cards():
-                    text = edit(text, shown, restored)
-                self._partition.put_text("settings.txt", text)
-                disk.replace(self._notes / "settings.txt", text.encode())
-
     def _take_wifi(self) -> Iterator[DeviceProblem]:
+        """The first file that names a network is the home's, and so for the country."""
         for path in self._partition.named(WIFI_NAMES):
             try:
-                network = wifi.parse(decode(_read(path, wifi.MAX_BYTES)))
+                network = wifi.parse(decode(content := read(path, wifi.MAX_BYTES)))
             except DeviceProblem as problem:
                 yield problem
-            else:
-                if network.country and not wifi.is_country(network.country):
-                    yield DeviceProblem(
-                        "wifi.txt: the country is no code of two letters, such as RU",
-                        "wifi_country",
-                    )
-                    network = replace(network, country="")
-                if network.name or (network.country and not self.radio.home.name):
-                    self.radio.home = network
+                continue
+            if network.country and not wifi.is_country(network.country):
+                yield DeviceProblem(
+                    "wifi.txt: the country is no code of two letters, such as RU", "wifi_country"
+                )
+                network = replace(network, country="")
+            if is_guessed(content) and (misread(network.name) or not network.password.isascii()):
+                yield DeviceProblem("wifi.txt: the encoding is in doubt", "wifi_encoding")
+            home = self.radio.home
+            self.radio.home = replace(
+                home if home.name else network, country=home.country or network.country
+            )
 
-    def _packed(self) -> bytes:
+    def _packed(self, remark: str = "") -> bytes:
         try:
             files = backup.family_files(self._data)
-            return backup.pack({name: path.read_bytes() for name, path in files.items()})
+            return backup.pack({name: path.read_bytes() for name, path in files.items()}, remark)
         except OSError as error:
             raise DeviceProblem(f"the data folder cannot be read: {error}", "failed") from error
 
     def _seen(self) -> set[str]:
         path = self._notes / "backups"
-        return set(decode(_read(path, backup.MAX_BYTES)).split()) if path.exists() else set()
+        return set(decode(read(path, backup.MAX_BYTES)).split()) if path.exists() else set()
 
     def _note_seen(self, digests: set[str]) -> None:
         disk.replace(self._notes / "backups", "\n".join(sorted(digests)).encode())
-
-
-def _resetting_nothing(before: Settings, read: Settings) -> Settings:
-    """In a faulty file, a default may only stand for a value that could not be read."""
-    defaults = vars(Settings())
-    return replace(before, **{key: one for key, one in vars(read).items() if one != defaults[key]})
-
-
-def _read(path: Path, limit: int) -> bytes:
-    try:
-        return read_bytes(path, limit)
-    except Problem as problem:
-        raise DeviceProblem(str(problem), "unreadable", file=path.name[:30]) from None
-
-
-@contextlib.contextmanager
-def _as_the_cards() -> Iterator[None]:
-    try:
-        yield
-    except Problem as problem:
-        raise DeviceProblem(str(problem), "settings_refused") from None

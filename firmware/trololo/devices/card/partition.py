@@ -6,7 +6,8 @@ import socket
 from collections.abc import Callable
 from pathlib import Path
 
-from trololo.errors import DeviceProblem
+from trololo.devices.textfile import read_bytes
+from trololo.errors import DeviceProblem, Problem
 from trololo.value import Value
 
 PATIENCE = 60.0
@@ -29,6 +30,13 @@ class Partition(Value):
     def put_text(self, name: str, text: str) -> None:
         """With a mark and CR LF, so that any Notepad shows it as it is meant."""
         self.put(name, text.replace("\n", "\r\n").encode("utf-8-sig"))
+
+
+def read(path: Path, limit: int) -> bytes:
+    try:
+        return read_bytes(path, limit)
+    except Problem as problem:
+        raise DeviceProblem(str(problem), "unreadable", file=path.name[:30]) from None
 
 
 def put_through(address: Path, name: str, data: bytes) -> None:
