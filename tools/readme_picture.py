@@ -18,7 +18,7 @@ PICTURE = Path(__file__).parent.parent / "docs" / "simulator.png"
 SIMULATOR = [sys.executable, "-c", "from trololo_sim.cli import main; main()"]
 SETTINGS = """
 language = "en"
-deal_pace = 30
+deal_pace = 2.5
 window = 10
 """
 PLAYERS = ("KeyQ", "KeyU", "KeyP", "KeyM", "KeyZ")
@@ -66,15 +66,9 @@ def sit_down(page: Page) -> None:
 
 
 def slap_a_match(page: Page) -> None:
-    words = page.locator("#words")
-    while True:
-        expect(words).to_contain_text(re.compile(r"^\["), timeout=20_000)
-        page.wait_for_timeout(A_MOMENT_MS)
-        card = words.text_content() or ""
-        if card.startswith(f"[{STAR}]") and STAR.upper() in card:
-            break
-        page.keyboard.press("Space")
-        expect(words).not_to_have_text(card)
+    match = re.compile(rf"^\[{STAR}\].*{STAR.upper()}", re.DOTALL)
+    expect(page.locator("#words")).to_contain_text(match, timeout=500_000)
+    page.wait_for_timeout(A_MOMENT_MS)
     for key in QUICKEST:
         page.keyboard.down(key)
     expect(page.locator(".lit")).to_have_count(len(QUICKEST))
