@@ -151,6 +151,48 @@ def test_on_the_smallest_phone_every_card_to_tap_is_in_view_and_fits_a_finger(
     page.close()
 
 
+@pytest.fixture
+def lone_page(browser, table):
+    """With a table of its own, whose messages are kept in `sent`."""
+    page = browser.new_page(reduced_motion="reduce", viewport={"width": 320, "height": 568})
+    page.goto(f"http://{HOST}:{table[0].port}/")
+    page.evaluate("""async () => {
+      window.sent = [];
+      window.lone = new (await import("/table.js")).Table({ send: (one) => sent.push(one) });
+    }""")
+    yield page
+    page.close()
+
+
+def test_a_double_tap_picks_one_card_and_a_quick_tap_on_the_next_picks_two(lone_page, tmp_path):
+    screen = choices_of(tmp_path, 6, 3)[0]
+    picks = """([screen, step]) => {
+      lone.draw(screen);
+      lone.deafen(0);
+      lone.picked = null;
+      sent.length = 0;
+      const card = document.querySelector("button.card");
+      const tap = (clientX) => new MouseEvent("click", { bubbles: true, clientX });
+      [tap(50), tap(50 + step)].forEach((one) => card.dispatchEvent(one));
+      return sent.length;
+    }"""
+    assert [lone_page.evaluate(picks, [screen, step]) for step in (4, 45)] == [1, 2]
+
+
+def test_the_hand_stays_in_view_under_the_game_menu(lone_page, tmp_path):
+    room, (ann, *_), _ = room_of(tmp_path, 3)
+    room.start(6, 3)
+    room.wait(1)
+    ann.say(type="menu")
+    room.wait(0.1)
+    for width, height in ((320, 568), (568, 320)):
+        lone_page.set_viewport_size({"width": width, "height": height})
+        lone_page.evaluate("(screen) => lone.draw(screen)", ann.screen)
+        for depth in (0, 999):
+            lone_page.evaluate(f"own.scrollTop = {depth}")
+            expect(lone_page.locator("#hand")).to_be_in_viewport(ratio=0.99)
+
+
 def test_doge_from_the_menu_through_a_reload_and_a_dead_server_to_the_result(table):
     party, phones, screen = table
     ann, bob, cat = phones

@@ -125,6 +125,7 @@ def test_a_foul_an_undo_and_the_rules_are_any_phones_and_the_table_is_told(tmp_p
         for label in taps:
             phone.tap(label)
         on_the_panel.append(room.box.display.showing.frame.text[-1])
+    room.wait(2)
     ann.say(type="rules")
     room.wait(2.2)
     assert on_the_panel == ["Ann: Whose foul? Cat", "Bob: Undo"]
@@ -222,7 +223,7 @@ def test_while_a_phone_is_away_its_question_is_on_the_box(tmp_path):
     room.start(1, 2)
     ann.hang_up()
     bob.tap(0)
-    assert said(bob) == "Ann Your phone is away. Wake it, or play on the box."
+    assert said(bob) == "Ann The phone is away. Wake it, or play on the box."
     hold(room, 1, 0.08)
     room.rig.press(1, room.clock.now(), 3 * SECOND)
     room.wait(1)
@@ -284,6 +285,72 @@ def test_no_bot_takes_the_seat_of_a_phone_that_sits_a_game_out(tmp_path):
     bob.tap("Bob")
     room.wait(2)
     assert (room.stage.game.setup.seats, room.stage.bots) == ((2, 3), (3,))
+
+
+def test_a_watcher_whose_seat_a_bot_has_is_named_for_what_they_do(tmp_path):
+    room, (ann, *_), screen = room_of(tmp_path, 8)
+    room.start(1, 3, bots=(1,))
+    ann.say(type="menu")
+    room.wait(0.1)
+    assert heard(screen, "told")[-1]["text"] == "Ann: Game menu"
+    assert [seat["bot"] for seat in ann.screen["seats"]] == [True, False, False]
+
+
+@pytest.mark.parametrize("by_way_of", [(), ("Main menu",)])
+def test_a_rematch_takes_in_the_phone_that_watched(tmp_path, by_way_of):
+    room, phones, _ = room_of(tmp_path, 3)
+    room.start(3, 3, "paper")
+    (late,) = room.join("Late")
+    while "Rematch" not in labels(late):
+        play_a_little(room, phones, Random(1))
+    for label in (*by_way_of, "Rematch", "All here", "Late"):
+        late.tap(label)
+    room.wait(2)
+    assert room.stage.game.people == (1, 2, 3, 4)
+
+
+def test_the_box_shows_the_code_in_a_game_which_then_goes_on(tmp_path):
+    room, (ann, _), screen = room_of(tmp_path, 2)
+    room.start(1, 2)
+    room.wait(1)
+    before = labels(ann)
+    hold(room, Key.CENTRE)
+    assert "Show the code" not in labels(ann)
+    on_the_box(room, "phones.show_code")
+    assert room.stage.panel.picture == room.stage.party.invite
+    assert "code" in [block["kind"] for block in screen.screen["main"]]
+    hold(room, Key.CENTRE, 0.08)
+    assert labels(ann) == before != []
+
+
+def test_the_table_is_told_who_overturned_a_verdict(tmp_path):
+    room, (ann, bob, _), screen = room_of(tmp_path, 3, settings="own_pace = true")
+    room.start(2, 3, "paper")
+    while "Next" in labels(ann):
+        ann.tap("Next")
+    room.wait(9, lambda: room.stage.race)
+    ann.slap(0.1)
+    room.wait(9, lambda: "Overturn" in labels(bob))
+    bob.tap("Overturn")
+    assert heard(screen, "told")[-1]["text"] == "Bob: Overturn"
+
+
+@pytest.mark.parametrize(("mode", "reader", "goes_on"), [(2, 0, False), (2, 2, True), (1, 0, True)])
+def test_the_book_stops_only_a_game_that_would_not_wait_for_its_reader(
+    tmp_path, mode, reader, goes_on
+):
+    room, phones, _ = room_of(tmp_path, 3)
+    room.start(mode, 2)
+    room.wait(4)
+    phones[reader].say(type="rules")
+    room.wait(1)
+    assert room.stage.in_play == goes_on
+
+
+def test_a_name_of_emoji_alone_is_refused_and_claims_no_unnamed_seat(tmp_path):
+    room, _, _ = room_of(tmp_path, 1)
+    room.start(1, 2)
+    assert room.join("🐸🐸")[0].screen["text"] == "Use Latin or Cyrillic letters."
 
 
 def test_all_see_the_cards_of_the_one_who_takes_a_lesson(tmp_path):
@@ -399,6 +466,7 @@ def test_the_big_screen_has_every_row_of_memoria_and_a_row_grows_only_once_that_
         phone.tap("Done")
     room.wait(10)
     assert rows() == {"Ann": "????", "Bob": "????", "Cat": "????"}
+    assert said(screen) == "Ann to play"
     phones[0].tap("Reveal the row")
     phones[0].tap("Yes")
     assert room.stage.game.public.sizes == (5, 4, 4)

@@ -8,7 +8,7 @@ from trololo.controls import Key
 from trololo.table import sounds
 from trololo.table.dialogs import Action, act, choose, read, tell
 from trololo.table.game_scene import GameScene, Leave
-from trololo.table.party_menu import claim_actions
+from trololo.table.party_menu import claim_actions, code_actions
 from trololo.table.pictures import Item, Message, say
 from trololo.table.questions import Question
 from trololo.table.stage import Stage
@@ -40,6 +40,7 @@ async def game_menu(stage: Stage, scene: GameScene[Any], waiting: Question | Non
         (Item(say("game.pause"), art="pause"), pause),
         *scene.more_actions(),
         *_stand_ins(stage, scene, waiting),
+        *code_actions(stage),
         *([rules] if mode.pages else []),
         (Item(say("game.quit"), art="cross"), leave),
     ]

@@ -46,6 +46,8 @@ class GameScene(ABC, Generic[G]):
 
     needs_panel: ClassVar[bool] = True
     """Whether play waits while the panel is gone."""
+    waits: ClassVar[bool] = True
+    """Whether play waits for a player who is reading."""
     patience: ClassVar[int] = STUCK
     """How long a seat's button can be down before it is called stuck."""
     undone_later: ClassVar[str] = "game.undone_moves"

@@ -12,6 +12,7 @@ from trololo.table.questions import Held, Offer, Question, Stake
 from trololo.table.stage import Stage
 
 TITLE = say("phones.title")
+SHOW_CODE = say("phones.show_code")
 GO_ON = Offer("next", say("phones.start"), None, (Key.CENTRE, Key.RIGHT, Key.BACK), Stake.NONE)
 TO_THE_GAME = Offer("game", say("ask.next"), None, (Key.CENTRE, Key.RIGHT), Stake.NONE)
 TO_THE_WIFI = Offer("wifi", say("phones.wifi"), None, (Key.LEFT,), Stake.NONE)
@@ -34,6 +35,12 @@ def claim_actions(stage: Stage) -> list[Action]:
         )
         for seat in sorted(stage.party.claims)
     ]
+
+
+def code_actions(stage: Stage) -> list[Action]:
+    """For a latecomer to a game."""
+    item = Item(SHOW_CODE, art="eye", local=True)
+    return [(item, partial(invite, stage))] if stage.party.invite else []
 
 
 async def invite(stage: Stage) -> None:
@@ -67,7 +74,7 @@ async def _phones(stage: Stage) -> None:
         return
     actions: list[Action] = [
         *claim_actions(stage),
-        (Item(say("phones.show_code"), art="eye"), partial(invite, stage)),
+        (Item(SHOW_CODE, art="eye"), partial(invite, stage)),
         (Item(say("phones.tv"), art="box"), partial(_big_screen, stage)),
         (Item(say("phones.pair"), say("phones.pair_more"), "hand"), partial(_pair, stage)),
         (Item(say("phones.remove"), art="cross"), partial(_remove, stage)),

@@ -12,7 +12,7 @@ from trololo.table.people import note_table
 from trololo.table.pictures import Item, say
 from trololo.table.saved import Setup
 from trololo.table.scoreboard import show_scoreboard
-from trololo.table.seating import advised, seat_everyone, set_table, who_starts
+from trololo.table.seating import advised, seat_everyone, set_table, who_starts, with_watchers
 from trololo.table.stage import Interrupted, Stage
 
 
@@ -57,6 +57,8 @@ async def _play(stage: Stage, scene: GameScene[Any], continued: bool) -> Setup |
         file_game(stage, scene)
         if not await _wants_rematch(stage, scene):
             return None
+    if people := with_watchers(stage, setup):
+        return await seat_everyone(stage, scene.mode, setup.way, people)
     # The house rules can only have changed at the main menu.
     again = await advised(stage, setup) if continued else setup
     first = again and await who_starts(stage, again)

@@ -73,6 +73,8 @@ class Offer(Value):
     art: str | None = None
     local: bool = False
     """No phone is offered it."""
+    amends: bool = False
+    """It changes a verdict, so the table is told whose phone took it."""
 
     @property
     def seats(self) -> tuple[int, ...]:

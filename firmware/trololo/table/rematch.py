@@ -9,7 +9,13 @@ from trololo.table.filing import saved_scene
 from trololo.table.pictures import Item, say
 from trololo.table.playing import play_new
 from trololo.table.saved import Setup
-from trololo.table.seating import checked_setup, may_replace, name_first
+from trololo.table.seating import (
+    checked_setup,
+    may_replace,
+    name_first,
+    seat_everyone,
+    with_watchers,
+)
 from trololo.table.stage import Stage
 
 
@@ -44,7 +50,11 @@ async def _rematch(stage: Stage, setup: Setup) -> None:
     saved = await saved_scene(stage)
     if saved and not (saved.over or saved.winners) and not await may_replace(stage):
         return
-    if stage.modes[setup.mode].starts:
+    mode = stage.modes[setup.mode]
+    if people := with_watchers(stage, setup):
+        await play_new(stage, await seat_everyone(stage, mode, setup.way, people))
+        return
+    if mode.starts:
         stage.expect(setup)
         first = await name_first(stage, setup, stage.chance.choice(setup.seats))
         setup = replace(setup, first=first)

@@ -87,6 +87,16 @@ async def seat_everyone(
     return None
 
 
+def with_watchers(stage: Stage, setup: Setup) -> tuple[int, ...]:
+    """Who a rematch should ask about, if some phone was left out of this table; else nobody."""
+    people = set(setup.seats) - set(setup.bots)
+    everybody = people | stage.party.present
+    if everybody == people:
+        return ()
+    fits = len(everybody) <= max(stage.modes[setup.mode].players)
+    return tuple(sorted(everybody if fits else people))
+
+
 async def advised(stage: Stage, setup: Setup) -> Setup | None:
     """The table under today's house rules, and whatever its mode has to suggest."""
     setup, advise = replace(setup, options=stage.settings.rules), stage.modes[setup.mode].advise

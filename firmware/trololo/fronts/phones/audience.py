@@ -10,6 +10,8 @@ from trololo.fronts.phones import guests
 from trololo.fronts.phones.drawing import dumps, phone_words
 from trololo.fronts.phones.screens import Screens
 from trololo.screen import Locale, words
+from trololo.table.layout import who
+from trololo.table.people import name_at
 from trololo.table.pictures import Text, say
 from trololo.table.questions import Answer, Refused
 from trololo.units import MS, SECOND
@@ -104,7 +106,10 @@ class Audience:
         self.send(big, dumps({"type": "sound", **played}))
 
     def tell_who(self, seat: int, what: Text) -> None:
-        did, until = say("phones.did", seat=seat, what=what), self._stage.now + TOLD_FOR
+        """At a full table a bot may play in the seat of a phone that only watches."""
+        watcher = name_at(self._stage, seat) if seat in self._stage.bots else ""
+        did = say("phones.did", who=watcher or who(seat), what=what)
+        until = self._stage.now + TOLD_FOR
         self._party.did = did, until
         self._box.call_at(until, lambda: None)
         for number in self._admitted:

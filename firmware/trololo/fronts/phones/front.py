@@ -121,6 +121,8 @@ class Phones:
                 stage.call_menu()
                 self._audience.tell_who(seat, say("game.paused"))
             case "rules", int(seat) if stage.game:
+                if not stage.game.waits and seat in stage.game.people:
+                    stage.call_menu()
                 self._audience.tell_who(seat, say("menu.how_to_play"))
             case "slap", int(seat) if seat in party.slappers:
                 party.doubts[seat] = message["doubt"]
@@ -242,8 +244,9 @@ class Phones:
 
 def _worth_telling(question: Question, value: str) -> Text | None:
     """A choice that was made for the whole table. A player's name needs its question before it."""
-    label = next(offer.label for offer in question.offers if offer.value == value)
+    offer = next(offer for offer in question.offers if offer.value == value)
+    label = offer.label
     is_a_menu = not question.seats or (question.seats[1:] and not question.picture)
-    if not is_a_menu or label.key in UNTOLD + JOINING:
+    if not (is_a_menu or offer.amends) or label.key in UNTOLD + JOINING:
         return None
     return say("phones.chose", asked=question.prompt, what=label) if label.key in BARE else label

@@ -34,7 +34,7 @@ def seat_to_claim(stage: Stage, name: str) -> int | None:
     party, saved = stage.party, stage.shelf.saved
     kept = party.seats.intersection(saved.setup.seats if saved else ())
     seats = set(stage.game.people if stage.game else kept) - party.present - party.claims
-    return min(seats & _named(stage, name), default=None)
+    return min(seats & _named(stage, name), default=None) if name else None
 
 
 def seat_for(stage: Stage, name: str) -> int:
@@ -44,6 +44,8 @@ def seat_for(stage: Stage, name: str) -> int:
     cards either, so those seats go last, and before them the seats of absent phones.
     """
     party, saved, taken = stage.party, stage.shelf.saved, _taken(stage)
+    if not name:  # all that the server leaves of one made of emoji
+        raise people.BadName("the panel draws only Latin and Cyrillic letters", "letters")
     own = _named(stage, name)
     if own & (taken | party.claims):
         raise people.BadName("somebody of that name is at the table", "at_table")

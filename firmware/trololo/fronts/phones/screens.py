@@ -203,6 +203,7 @@ class Screens:
                 "count": counts.get(seat),
                 "role": roles.get(seat) if roles.get(seat) in set(CARDS) else None,
                 "away": seat in away,
+                "bot": seat in locale.bots,
             }
             for seat in (scene.setup.seats if scene else sorted(party.present))
         ]

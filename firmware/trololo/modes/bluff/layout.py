@@ -53,7 +53,7 @@ def table(view: BluffView, setup: Setup) -> Iterator[Block]:
         yield Cards(
             faces(UNKNOWN * min(view.pile, 12)), "pile", say("bluff.pile_note", n=view.pile)
         )
-        yield Words(say("phones.did", seat=setup.seats[view.layer - 1], what=said))
+        yield Words(say("phones.did", who=who(setup.seats[view.layer - 1]), what=said))
         yield Emblem(view.name)
     else:
         yield Emblem("deck")

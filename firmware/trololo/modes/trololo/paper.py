@@ -29,7 +29,8 @@ TAKERS_TIME = 60.0
 """Seconds after which anybody may take the pile for a taker, whose button may be dead."""
 TOO_QUICK = 50 * MS
 """No card is flipped and slapped so soon after its word: that slap is for the card before."""
-OVERTURN = Offer("overturn", say("trololo.overturn"), buttons=(Key.CENTRE,))
+OVERTURN = Offer("overturn", say("trololo.overturn"), buttons=(Key.CENTRE,), amends=True)
+WORD_BACK = Offer("word back", say("trololo.move_back"), buttons=(Key.LEFT,), amends=True)
 YES = Offer("yes", say("ask.yes"), buttons=(Key.CENTRE,))
 
 
@@ -200,7 +201,7 @@ class Scene(TrololoScene[PaperTrololo]):
             others.append(OVERTURN)
         if self._can_move_back():
             more = "trololo.hint_back" if self.stage.settings.pins.left is not None else hint
-            others.append(Offer("word back", say("trololo.move_back"), buttons=(Key.LEFT,)))
+            others.append(WORD_BACK)
         helpless = self.stage.party.by_lot.issuperset(verdict.takers)
         take = Offer(
             "take", say("trololo.take"), buttons=self.people if helpless else verdict.takers

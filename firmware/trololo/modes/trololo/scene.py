@@ -57,6 +57,7 @@ def word_time(pace: float, word: str) -> int:
 
 class TrololoScene(GameScene[G]):
     needs_panel = False  # lamps and the buzzer give a verdict well enough
+    waits = False
     undone_later = "trololo.undone_cards"
     finish: Finish | None = None
     """The slaps behind the last verdict. A save does not keep their times."""

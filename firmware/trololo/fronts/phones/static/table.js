@@ -12,6 +12,8 @@ import { word } from "./words.js";
 /** A tap this soon after its question came, or after a slap, was meant for what went before. */
 const UNREAD = 250;
 const LATE_SLAP = 1000;
+/** A second tap this soon and this near to a card's is a double tap, not the pick of the next card. */
+const DOUBLE_TAP = { time: 350, reach: 20 };
 const BUZZ = 60;
 /** How far a picture may shrink, and one with cards to tap. */
 const SMALLEST = 0.55;
@@ -27,7 +29,9 @@ export class Table {
     this.lit = [];
     /** @type {number | null} The time of the last card that was shown by the clock. */
     this.painted = null;
-    this.slappedAt = this.tappedCardAt = -Infinity;
+    /** @type {MouseEvent | null} The last tap, if it was on a card. */
+    this.picked = null;
+    this.slappedAt = -Infinity;
     this.drawTimer = this.deafTimer = 0;
     part("table").addEventListener("click", (event) => this.tap(event));
     part("own").addEventListener("scroll", hintAtMore);
@@ -61,7 +65,7 @@ export class Table {
     const spare = (has(main, "course") && has(screen.standing, "course")) || (own && screen.standing.some(isForBigScreen));
     document.body.dataset.view = "table";
     part("title").textContent = title;
-    part("seats").replaceChildren(...seats.map((seat) => chip(seat, seat.seat === own?.seat)));
+    part("seats").replaceChildren(...seats.map((seat) => chip(seat, seat.seat === own?.seat && !seat.bot)));
     this.light(this.lit);
     show(part("main"), main);
     show(part("standing"), spare ? [] : screen.standing);
@@ -96,8 +100,8 @@ export class Table {
     if (!asked || !fresh) return;
     part("own").scrollTop = 0;
     const wait = Math.max(asked.wait, this.slappedAt + LATE_SLAP - performance.now());
-    // Cards are picked in quick runs, and a wrong pick can be put back.
-    const run = !wait && performance.now() < this.tappedCardAt + UNREAD * 2;
+    // Cards are picked in quick runs.
+    const run = !wait && this.picked && performance.now() < this.picked.timeStamp + UNREAD * 2;
     this.deafen(run ? 0 : Math.max(wait, UNREAD));
   }
 
@@ -124,7 +128,8 @@ export class Table {
     const instead = !other && !this.asked?.main.length && touched.closest(this.asked?.alone ? "#main .pile, .pips" : ".pips");
     const target = instead ? only : touched.closest("[data-tap]");
     if (!target || !this.asked || part("table").hasAttribute("data-deaf")) return;
-    this.tappedCardAt = target.matches(".card") ? performance.now() : -Infinity;
+    if (this.picked && isDouble(this.picked, event)) return;
+    this.picked = target.matches(".card") ? event : null;
     this.link.send({ type: "answer", question: this.asked.id, tap: Number(target.getAttribute("data-tap")) });
   }
 
@@ -134,6 +139,15 @@ export class Table {
     this.link.stamp("slap", event.timeStamp);
     part("pad").animate({ transform: ["scale(.94)", "none"] }, 180);
   }
+}
+
+/**
+ * @param {MouseEvent} first
+ * @param {MouseEvent} second
+ */
+function isDouble(first, second) {
+  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP.time && apart < DOUBLE_TAP.reach;
 }
 
 function taps() {

@@ -16,7 +16,7 @@ export type Block =
 
 export interface Offer { tap: number; label: string; detail: string; art: string | null; look: "" | "quiet" | "urged" }
 export interface Asked { id: number; main: Block[]; offers: Offer[]; wait: number; alone: boolean }
-export interface Seat { seat: number; name: string; count: number | null; role: string | null; away: boolean }
+export interface Seat { seat: number; name: string; count: number | null; role: string | null; away: boolean; bot: boolean }
 export interface Screen {
   type: "screen";
   mode: number | null;
