@@ -16,6 +16,8 @@ PINS = PinMap()
 PATIENCE = 15 * SECOND
 BOUNCE = 3 * MS
 LONGEST_MENU = 12
+DRIVERS_LOAD = 3 * SECOND
+"""For so long after the first picture, QEMU's turns between busy cores can swallow a whole tap."""
 
 
 def expect(holds: object, what: str) -> None:
@@ -42,6 +44,7 @@ class Table:
         )
 
     def tap(self, *buttons: Button, held: int = 60 * MS) -> None:
+        self.pi.sleep(self.pi.frames[1][0] + DRIVERS_LOAD - self.pi.now)
         for button in buttons:
             self.press({button: self.pi.now + 500 * MS}, held)
             self.pi.sleep(900 * MS + held)
