@@ -159,13 +159,18 @@ def test_what_is_the_boxs_alone_is_offered_to_no_phone_nor_is_what_follows_it(tm
     assert not {"Answer for", "My cards"} & set(labels(bob))
 
 
-def test_with_paper_cards_the_slap_button_stays_after_the_first_slap(tmp_path):
+def slapped_on_paper(tmp_path):
     room, (ann, bob, _), screen = room_of(tmp_path, 3, settings="own_pace = true")
     room.start(2, 3, "paper")
     while "Next" in labels(ann):
         ann.tap("Next")
     room.wait(9, lambda: room.stage.race)
     ann.slap(0.1)
+    return room, ann, bob, screen
+
+
+def test_with_paper_cards_the_slap_button_stays_after_the_first_slap(tmp_path):
+    room, ann, bob, screen = slapped_on_paper(tmp_path)
     room.wait(0.5)
     assert (room.stage.race, bob.screen["own"]["pad"]) == (None, True)
     assert heard(screen, "sound")
@@ -324,12 +329,7 @@ def test_the_box_shows_the_code_in_a_game_which_then_goes_on(tmp_path):
 
 
 def test_the_table_is_told_who_overturned_a_verdict(tmp_path):
-    room, (ann, bob, _), screen = room_of(tmp_path, 3, settings="own_pace = true")
-    room.start(2, 3, "paper")
-    while "Next" in labels(ann):
-        ann.tap("Next")
-    room.wait(9, lambda: room.stage.race)
-    ann.slap(0.1)
+    room, _, bob, screen = slapped_on_paper(tmp_path)
     room.wait(9, lambda: "Overturn" in labels(bob))
     bob.tap("Overturn")
     assert heard(screen, "told")[-1]["text"] == "Bob: Overturn"
