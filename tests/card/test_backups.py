@@ -238,3 +238,9 @@ def test_restored_settings_show_once_the_files_mistake_is_mended(new):
     (new.boot / "settings.txt").write_text("sound = true")
     new.start()
     assert 'language = "en"' in (new.boot / "settings.txt").read_text("utf-8")
+
+
+def test_a_data_folder_that_cannot_be_listed_is_named(old, monkeypatch):
+    monkeypatch.setattr(Path, "glob", refuse)
+    with pytest.raises(DeviceProblem, match="the data folder cannot be read"):
+        old.card.back_up()

@@ -66,9 +66,6 @@ class Card:
         return news, [one for one in told if isinstance(one, Complaint)]
 
     def back_up(self) -> None:
-        if not backup.family_files(self._data):
-            # So it looks when the data partition did not mount, and the old backup matters most.
-            raise DeviceProblem("the data folder is empty, so no backup is made", "backup_empty")
         packed = self._packed()
         for path in self._partition.named(re.escape(BACKUP)):
             # One that was refused may be all that is left of the family's games.
@@ -185,7 +182,9 @@ class Card:
 
     def _packed(self, remark: str = "") -> bytes:
         try:
-            files = backup.family_files(self._data)
+            if not (files := backup.family_files(self._data)):
+                # So it looks if the data partition did not mount, when the old backup matters most.
+                raise DeviceProblem("the data folder is empty: no backup is made", "backup_empty")
             return backup.pack({name: path.read_bytes() for name, path in files.items()}, remark)
         except OSError as error:
             raise DeviceProblem(f"the data folder cannot be read: {error}", "failed") from error
