@@ -65,8 +65,7 @@ def _rivals(question: Question) -> Iterator[Block]:
 @lay_out.register
 def _row(picture: Row) -> Iterator[Block]:
     yield Words(who(picture.seat))
-    its_turn = picture.caption.key == "memoria.turn"  # the panel's "Your turn" is not everybody's
-    yield Words(say("memoria.on_turn") if its_turn else picture.caption, "body")
+    yield Words(picture.caption, "body")
     yield Cards(_cards(picture))
 
 
