@@ -57,7 +57,7 @@ class GameScene(ABC, Generic[G]):
         self.stage = stage
         self.setup = saved.setup
         self.mode = stage.modes[saved.setup.mode]
-        self.people = tuple(seat for seat in self.setup.seats if seat not in self.setup.bots)
+        self.people = self.setup.people
         self.wits = Random(stage.chance.getrandbits(64))
         """The bots' own randomness, apart from that of the cards and the die."""
         self.playing = False

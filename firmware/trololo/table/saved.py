@@ -27,6 +27,10 @@ class Setup(Value):
     level: int = 2
     """How good the bots are, from 1 to 3."""
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.bots)
+
 
 class SavedGame(Value):
     """A dealt game's moves are those of a record. A paper game's are the table's entries."""
@@ -78,6 +82,6 @@ class Scoreboard(Value):
         self, setup: Setup, winners: Collection[int], players: Mapping[int, Who]
     ) -> "Scoreboard":
         """A bot's win is nobody's: a person may take its seat for the next game."""
-        seats = set(setup.seats) - set(setup.bots)
+        seats = set(setup.people)
         counted = self.plus(Score(players[seat], int(seat in winners)) for seat in seats)
         return replace(counted, games=self.games + 1)

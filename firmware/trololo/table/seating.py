@@ -89,7 +89,7 @@ async def seat_everyone(
 
 def with_watchers(stage: Stage, setup: Setup) -> tuple[int, ...]:
     """Who a rematch should ask about, if some phone was left out of this table; else nobody."""
-    people = set(setup.seats) - set(setup.bots)
+    people = set(setup.people)
     everybody = people | stage.party.present
     if everybody == people:
         return ()
