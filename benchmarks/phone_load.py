@@ -129,7 +129,7 @@ def measure(rig: Rig, box: Box, phones: Phones, args: argparse.Namespace) -> Non
     tokens, taps, on, off = [], [], [], []
     ask_for_priority(PRIORITY + 1)  # as the kernel's thread that queues an edge is above the loop
     try:
-        for block in range(args.cards // BLOCK):
+        for block in range(0, args.cards, BLOCK):
             party.forced = True
             box.clock.post(lambda: None)
             until(lambda: party.invite)
