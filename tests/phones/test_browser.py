@@ -33,10 +33,9 @@ WebSocket.prototype.send = function (text) {
 };
 """
 """Each message from the page is `lag` milliseconds late, and they keep their order."""
-OUT_OF_REACH = """async (screens) => {
-  const table = new (await import("/table.js")).Table(null);
+OUT_OF_REACH = """(screens) => {
   return screens.flatMap((screen) => {
-    table.draw(screen);
+    lone.draw(screen);
     const room = felt.getBoundingClientRect();
     return [...document.querySelectorAll("button.card")].filter((card) => {
       const { top, bottom, right, width } = card.getBoundingClientRect();
@@ -137,20 +136,6 @@ def choices_of(data, mode, seats):
     return list(found.values())
 
 
-def test_on_the_smallest_phone_every_card_to_tap_is_in_view_and_fits_a_finger(
-    browser, table, tmp_path_factory
-):
-    page = browser.new_page(reduced_motion="reduce")
-    page.goto(f"http://{HOST}:{table[0].port}/")
-    for mode, seats in ((1, 4), (4, 8), (5, 5), (6, 8), (7, 6)):
-        screens = choices_of(tmp_path_factory.mktemp("room"), mode, seats)
-        assert screens
-        for width, height in ((320, 568), (568, 320)):
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(OUT_OF_REACH, screens) == [], (mode, width)
-    page.close()
-
-
 @pytest.fixture
 def lone_page(browser, table):
     """With a table of its own, whose messages are kept in `sent`."""
@@ -162,6 +147,17 @@ def lone_page(browser, table):
     }""")
     yield page
     page.close()
+
+
+def test_on_the_smallest_phone_every_card_to_tap_is_in_view_and_fits_a_finger(
+    lone_page, tmp_path_factory
+):
+    for mode, seats in ((1, 4), (4, 8), (5, 5), (6, 8), (7, 6)):
+        screens = choices_of(tmp_path_factory.mktemp("room"), mode, seats)
+        assert screens
+        for width, height in ((320, 568), (568, 320)):
+            lone_page.set_viewport_size({"width": width, "height": height})
+            assert lone_page.evaluate(OUT_OF_REACH, screens) == [], (mode, width)
 
 
 def test_a_double_tap_picks_one_card_and_a_quick_tap_on_the_next_picks_two(lone_page, tmp_path):

@@ -125,7 +125,6 @@ def test_a_foul_an_undo_and_the_rules_are_any_phones_and_the_table_is_told(tmp_p
         for label in taps:
             phone.tap(label)
         on_the_panel.append(room.box.display.showing.frame.text[-1])
-    room.wait(2)
     ann.say(type="rules")
     room.wait(2.2)
     assert on_the_panel == ["Ann: Whose foul? Cat", "Bob: Undo"]
