@@ -18,10 +18,10 @@ from random import Random
 
 from trololo.modes.trololo.pile import Taken, Why
 from trololo.modes.trololo.rules import Trololo, slaps_move
+from trololo.people.head_starts import after_pile
+from trololo.people.roster import Person
 from trololo.rules import CHANCE, TABLE
 from trololo.settings import Settings
-from trololo.table.head_starts import after_pile
-from trololo.table.roster import Person
 from trololo_sim.testing import SimulatedBox
 
 FAMILY = (0.95, 0.75, 0.55, 0.52, 0.50)

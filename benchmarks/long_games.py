@@ -14,13 +14,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from trololo.devices.storage import games
 from trololo.engine.bot import LEVELS, random_move
 from trololo.errors import Problem
 from trololo.modes import catalogue
+from trololo.play.mode import Mode
+from trololo.play.saved import SavedGame, Setup, Way
 from trololo.rules import CHANCE, Move, Options
-from trololo.table.mode import Mode
-from trololo.table.saved import SavedGame, Setup, Way
+from trololo.storage import games
 from trololo_sim.selfplay import Evening
 
 LONG = 2000

@@ -26,9 +26,9 @@ from trololo.devices.clock import RealClock
 from trololo.devices.priority import PRIORITY, ask_for_priority
 from trololo.fronts.phones.front import Phones
 from trololo.fronts.phones.terms import Listening
+from trololo.menus.playing import play_new
+from trololo.menus.seating import checked_setup
 from trololo.modes.trololo import scene
-from trololo.table.playing import play_new
-from trololo.table.seating import checked_setup
 from trololo_sim.rig import Rig
 
 SEATS = range(1, 9)

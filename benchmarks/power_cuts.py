@@ -20,8 +20,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from trololo.devices.storage import Storage
 from trololo.rules import MODES, replay
+from trololo.storage import Storage
 from trololo_sim.testing import SimulatedBox
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))

@@ -21,13 +21,13 @@ from faster_whisper import WhisperModel
 from trololo.devices.speaker import RATE
 from trololo.devices.speaker.samples import joined
 from trololo.engine.cards import CARDS
-from trololo.fronts.sound import clips, script
-from trololo.fronts.sound.numerals import numeral
-from trololo.fronts.sound.phrasing import pieces, spoken_entry
-from trololo.screen import Locale
-from trololo.screen.wording import GAP
-from trololo.table.game_pictures import Verdict
-from trololo.table.pictures import say
+from trololo.fronts.panel.screen import Locale
+from trololo.fronts.voice import clips, script
+from trololo.fronts.voice.numerals import numeral
+from trololo.fronts.voice.phrasing import pieces, spoken_entry
+from trololo.views.game_pictures import Verdict
+from trololo.views.pictures import say
+from trololo.views.wording import GAP
 
 TARGET = 0.05
 HEARS = 16_000

@@ -27,12 +27,12 @@ from trololo.devices.priority import PRIORITY, ask_for_priority
 from trololo.devices.speaker import NoSpeaker
 from trololo.devices.speaker.samples import joined
 from trololo.devices.speaker.usb import UsbSpeaker
+from trololo.menus.playing import play_new
+from trololo.menus.seating import checked_setup
 from trololo.modes.trololo.scene import word_time
-from trololo.table.pictures import Page, say
-from trololo.table.playing import play_new
-from trololo.table.questions import Answer
-from trololo.table.seating import checked_setup
+from trololo.stage.questions import Answer
 from trololo.units import MS, SECOND, US
+from trololo.views.pictures import Page, say
 from trololo_sim import sound_card
 from trololo_sim.rig import Rig
 

@@ -3,7 +3,7 @@
 import math
 
 from trololo.devices.speaker import RATE
-from trololo.fronts.sound.clips import PAUSE
+from trololo.fronts.voice.clips import PAUSE
 
 Note = tuple[float, int, float]
 """When it is struck, its MIDI number, and how long it rings, in seconds."""

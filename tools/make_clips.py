@@ -26,8 +26,8 @@ from jingles import TUNES, jingle
 from tqdm import tqdm
 
 from trololo.devices.speaker import RATE
-from trololo.fronts.sound import script
-from trololo.fronts.sound.clips import FOLDER
+from trololo.fronts.voice import script
+from trololo.fronts.voice.clips import FOLDER
 
 RUSSIAN = "aleksandr-hq"
 ENGLISH = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"

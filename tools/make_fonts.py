@@ -5,14 +5,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from trololo.screen.sheets import read_grids
-from trololo.screen.sprite import from_grid
+from trololo.fronts.panel.screen.sheets import read_grids
+from trololo.fronts.panel.screen.sprite import from_grid
 from trololo.settings.letters import DRAWN
 
 SOURCE = Path("/usr/share/fonts/X11/misc")
 LETTERS = Path(__file__).parent / "letters"
 """Our own glyphs, which replace those that are hard to read on a panel."""
-TARGET = Path(__file__).parents[1] / "firmware/trololo/screen/fonts"
+TARGET = Path(__file__).parents[1] / "firmware/trololo/fronts/panel/screen/fonts"
 FONTS = {"fixed-6": ("4x6", 6), "fixed-8": ("5x8", 8), "fixed-10": ("6x10", 10)} | {
     f"boxbold-{size}": (f"ter-u{size}b_unicode", size) for size in (16, 20, 24, 28, 32)
 }

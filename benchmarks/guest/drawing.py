@@ -13,12 +13,12 @@ from pathlib import Path
 from trololo.box import Box, Parts
 from trololo.box.garbage import collecting_between_frames
 from trololo.devices.priority import ask_for_priority
+from trololo.fronts.panel.screen import render
 from trololo.modes.trololo.pictures import DealtCard
-from trololo.screen import render
-from trololo.table.game_pictures import Verdict
-from trololo.table.pictures import say
-from trololo.table.requests import News
-from trololo.table.stage import Stage
+from trololo.stage.requests import News
+from trololo.stage.stage import Stage
+from trololo.views.game_pictures import Verdict
+from trololo.views.pictures import say
 
 
 async def draw_for_ever(stage: Stage) -> None:

@@ -16,9 +16,9 @@ from benchmarks.guest.table import FROM_THE_MENU, SEATS, Table, frame, switched_
 from trololo.box import notices
 from trololo.cli.run import BAD_SET_UP
 from trololo.devices.lines import QUEUE, PinBusy
-from trololo.table.hands import button_name
-from trololo.table.pictures import Message, say
+from trololo.stage.buttons import button_name
 from trololo.units import MS, SECOND, US
+from trololo.views.pictures import Message, say
 
 IN_TURN = {seat: (400 + seat) * MS for seat in SEATS}
 

@@ -21,9 +21,9 @@ from trololo.modes.trololo.pile import Table as Count
 from trololo.modes.trololo.pile import Taken
 from trololo.modes.trololo.rules import slaps_move
 from trololo.rules import replay
-from trololo.table.game_pictures import Verdict
-from trololo.table.pictures import say
 from trololo.units import MS, SECOND, US, ns
+from trololo.views.game_pictures import Verdict
+from trololo.views.pictures import say
 
 GAPS = (200 * US, 1 * MS, 5 * MS, 30 * MS, 100 * MS)
 MISSES, FALSE_SLAPS = 0.03, 0.005

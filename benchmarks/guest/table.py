@@ -14,14 +14,14 @@ from benchmarks.guest.hands import Hands, now, sleep_until
 from benchmarks.guest.probe import PINS, Probe
 from benchmarks.guest.process import TROLOLO, running
 from trololo.controls import Button, Key
+from trololo.fronts.panel.screen import Locale, render, to_blocks
 from trololo.modes import catalogue
 from trololo.modes.trololo.dealt import HINT
 from trololo.modes.trololo.pictures import DealtCard
 from trololo.rules import CARDS
-from trololo.screen import Locale, render, to_blocks
 from trololo.settings import Settings
-from trololo.table.pictures import Picture
 from trololo.units import MS, SECOND
+from trololo.views.pictures import Picture
 
 SEATS = (1, 2, 3, 4)
 SETTINGS = Settings()

@@ -11,8 +11,8 @@ from typing import Any
 from benchmarks.guest import expect
 from trololo.box import Box
 from trololo.controls import Key
-from trololo.table.contest import Contest
-from trololo.table.requests import News
+from trololo.stage.races import Contest
+from trololo.stage.requests import News
 from trololo.units import MS, SECOND, US
 from trololo_sim.fingers import Fingers
 from trololo_sim.people import People

@@ -1,8 +1,7 @@
 """The buttons, and what can happen to them."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-
-from trololo.value import Value
 
 MAX_SEATS = 8
 
@@ -20,7 +19,8 @@ Button = int | Key
 """A seat's number, from 1, or a key."""
 
 
-class Press(Value):
+@dataclass(frozen=True)
+class Press:
     """A believed press, stamped at first contact. `remote` marks one sent over the serial link."""
 
     button: Button
@@ -28,7 +28,8 @@ class Press(Value):
     remote: bool = False
 
 
-class Release(Value):
+@dataclass(frozen=True)
+class Release:
     """The button came up at `at` and has rested since. `bounce` is how long its press bounced."""
 
     button: Button
@@ -37,13 +38,15 @@ class Release(Value):
     remote: bool = False
 
 
-class Lost(Value):
+@dataclass(frozen=True)
+class Lost:
     """The kernel dropped edges that happened at or before `at`, so no order can be trusted."""
 
     at: int
 
 
-class Chatter(Value):
+@dataclass(frozen=True)
+class Chatter:
     """A line changes faster than any hand could move it and is set aside, or is calm again."""
 
     button: Button

@@ -4,13 +4,13 @@ from trololo.engine.bot import Bot
 from trololo.engine.game import Game
 from trololo.engine.moves import Args, Moves, Verb
 from trololo.engine.views import Common, Event, View
-from trololo.table.beats import Beat
-from trololo.table.dealt import DealtScene
-from trololo.table.die import tumble
-from trololo.table.game_pictures import Counts, Die
-from trololo.table.mode import Mode
-from trololo.table.pictures import Message, say
-from trololo.table.questions import Draft, Offer, Question, draft
+from trololo.play.dealt import DealtScene
+from trololo.play.die import tumble
+from trololo.play.mode import Mode
+from trololo.stage.beats import Beat
+from trololo.stage.questions import Draft, Offer, Question, draft
+from trololo.views.game_pictures import Counts, Die
+from trololo.views.pictures import Message, say
 
 __all__ = [
     "Args",

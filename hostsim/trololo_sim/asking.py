@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from trololo.screen import Locale, words
-from trololo.table.questions import Asked
+from trololo.fronts.panel.screen import Locale
+from trololo.stage.questions import Asked
+from trololo.views.wording import words
 
 
 class Ticket(str):

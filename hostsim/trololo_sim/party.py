@@ -12,8 +12,8 @@ from trololo.errors import Problem
 from trololo.fronts.phones.front import Phones
 from trololo.fronts.phones.server import address
 from trololo.fronts.phones.terms import Listening
-from trololo.table.party import Invite
-from trololo.table.party_menu import invite
+from trololo.menus.phones import invite
+from trololo.stage.party import Invite
 
 MARGIN = 2
 

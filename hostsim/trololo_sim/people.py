@@ -9,15 +9,15 @@ from trololo.box.display import Showing
 from trololo.controls import Button, Key
 from trololo.engine.bot import Bot
 from trololo.engine.game import Game
-from trololo.fronts.buttons.facing import Facing
-from trololo.table.dialogs import offer_of
-from trololo.table.game_scene import GameScene
-from trololo.table.mode import Mode
-from trololo.table.pictures import Item, say
-from trololo.table.questions import MORE, Held, Offer, Question, Stake
-from trololo.table.saved import Way
-from trololo.table.seating import WAYS
+from trololo.fronts.panel.facing import Facing
+from trololo.menus.seating import WAYS
+from trololo.play.mode import Mode
+from trololo.play.saved import Way
+from trololo.play.scene import GameScene
+from trololo.stage.dialogs import offer_of
+from trololo.stage.questions import MORE, Held, Offer, Question, Stake
 from trololo.units import MS, SECOND
+from trololo.views.pictures import Item, say
 from trololo_sim.fingers import Fingers
 
 SECOND_LOOK = 2 * SECOND

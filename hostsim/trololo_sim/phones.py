@@ -16,8 +16,8 @@ from trololo.fronts.phones.front import Phones
 from trololo.fronts.phones.process import Heard
 from trololo.fronts.phones.server.talk import Talk
 from trololo.fronts.phones.terms import digest_of
-from trololo.table.playing import play_new
-from trololo.table.seating import checked_setup
+from trololo.menus.playing import play_new
+from trololo.menus.seating import checked_setup
 from trololo.units import MS, ns
 from trololo_sim.chance import LoadedChance
 from trololo_sim.rig import VirtualRig

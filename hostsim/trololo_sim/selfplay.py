@@ -8,8 +8,8 @@ from trololo.box import Box
 from trololo.box.display import Showing
 from trololo.errors import Problem
 from trololo.modes import catalogue
+from trololo.play.saved import Way
 from trololo.rules import Game, View, new_game
-from trololo.table.saved import Way
 from trololo.units import SECOND
 from trololo_sim.fingers import VirtualFingers
 from trololo_sim.people import People

@@ -14,19 +14,20 @@ from trololo.controls import MAX_SEATS, Key
 from trololo.devices.speaker import Health, Sound
 from trololo.engine.views import View
 from trololo.errors import Problem
-from trololo.screen import to_blocks, to_image, words
+from trololo.fronts.panel.screen import to_blocks, to_image
+from trololo.menus.playing import play_new
+from trololo.menus.seating import checked_setup
+from trololo.play.filing import open_scene
+from trololo.play.scene import GameScene
 from trololo.settings import parse
-from trololo.table import questions
-from trololo.table.dialogs import HERE
-from trololo.table.filing import open_scene
-from trololo.table.game_scene import GameScene
-from trololo.table.hands import Hands
-from trololo.table.pictures import Menu, Page
-from trololo.table.playing import play_new
-from trololo.table.questions import Answer
-from trololo.table.seating import checked_setup
-from trololo.table.stage import Stage
+from trololo.stage import questions
+from trololo.stage.buttons import Hands
+from trololo.stage.dialogs import HERE
+from trololo.stage.questions import Answer
+from trololo.stage.stage import Stage
 from trololo.units import SECOND, ns
+from trololo.views.pictures import Menu, Page
+from trololo.views.wording import words
 from trololo_sim.asking import Offer, Question, Ticket, question_of
 from trololo_sim.chance import LoadedChance
 from trololo_sim.faults import Faults, InjectedError, button_named

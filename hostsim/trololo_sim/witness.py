@@ -6,7 +6,7 @@ from typing import Any
 
 from trololo.box import Box
 from trololo.box.display import Showing
-from trololo.table.requests import News
+from trololo.stage.requests import News
 from trololo.units import MS
 from trololo_sim.rig import VirtualRig
 

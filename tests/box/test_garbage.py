@@ -10,11 +10,11 @@ from trololo.box import Box
 from trololo.box.display import SLEEP_AFTER
 from trololo.box.garbage import collecting_between_frames
 from trololo.controls import Key
+from trololo.menus.main import main_menu
+from trololo.menus.playing import play_new
+from trololo.play.practice import Practice
+from trololo.play.saved import Setup
 from trololo.rules import Options
-from trololo.table.learn_practice import Practice
-from trololo.table.main_menu import main_menu
-from trololo.table.playing import play_new
-from trololo.table.saved import Setup
 from trololo.units import MS, SECOND
 from trololo_sim.rig import VirtualRig
 

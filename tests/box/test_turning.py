@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from trololo.screen.frame import to_image, upside_down
+from trololo.fronts.panel.screen.frame import to_image, upside_down
 from trololo_sim.selfplay import Evening
 from trololo_sim.testing import SimulatedBox
 

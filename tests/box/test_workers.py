@@ -12,11 +12,11 @@ from trololo.box import Box
 from trololo.box.display import HUNG
 from trololo.devices.clock import RealClock
 from trololo.devices.settings_file import SettingsFile
-from trololo.devices.storage import Storage
+from trololo.menus.playing import play_new
+from trololo.play.saved import SavedGame, Scoreboard, Setup
 from trololo.rules import Move, Options
-from trololo.table.playing import play_new
-from trololo.table.requests import KeepGame, KeepScores
-from trololo.table.saved import SavedGame, Scoreboard, Setup
+from trololo.stage.requests import KeepGame, KeepScores
+from trololo.storage import Storage
 from trololo.units import SECOND
 from trololo_sim.rig import Rig, VirtualRig
 

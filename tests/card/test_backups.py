@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from helpers.card import ScratchCard
-from trololo.devices.card import backup
 from trololo.devices.settings_file import SettingsFile
 from trololo.errors import DeviceProblem
+from trololo.sdcard import backup
 
 NAME = "trololo-backup.zip"
 SAMPLES = Path(__file__).parents[1] / "storage/samples"

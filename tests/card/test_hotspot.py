@@ -18,14 +18,14 @@ from helpers.party import hold, on_the_box, room_of, said
 from helpers.radio import Supplicant
 from trololo.box import Box
 from trololo.controls import Key
-from trololo.devices.card import backup
-from trololo.devices.card.radio import UNMISTAKABLE
-from trololo.devices.card.wifi import Network
-from trololo.screen import Locale, render
-from trololo.table.party import Hotspot
-from trololo.table.party_menu import invite
-from trololo.table.pictures import Message, say
+from trololo.fronts.panel.screen import Locale, render
+from trololo.menus.phones import invite
+from trololo.sdcard import backup
+from trololo.sdcard.radio import UNMISTAKABLE
+from trololo.sdcard.wifi import Network
+from trololo.stage.party import Hotspot
 from trololo.units import SECOND
+from trololo.views.pictures import Message, say
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the image is Linux")
 HOME = 'Я "1"'

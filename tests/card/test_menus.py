@@ -8,8 +8,8 @@ import pytest
 from helpers.card import ScratchCard
 from helpers.gallery import check_gallery
 from trololo.box import Box
-from trololo.screen.wording import entries
-from trololo.table.pictures import Page, Text, say
+from trololo.views.pictures import Page, Text, say
+from trololo.views.wording import entries
 from trololo_sim.testing import SimulatedBox
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from helpers.card import ScratchCard
 from helpers.scratch_pi import HARDWARE
-from trololo.devices.card import wifi
-from trololo.devices.card.wifi import Network
 from trololo.devices.settings_file import SettingsFile
+from trololo.sdcard import wifi
+from trololo.sdcard.wifi import Network
 from trololo.settings import Settings
 
 NOTEPADS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"]

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageColor
 
 from trololo.cli import main
-from trololo.cli.print_cards import COLOURS, HEIGHT, INK, WIDTH
-from trololo.cli.print_sheets import PAPERS, faces
+from trololo.printing.cards import COLOURS, HEIGHT, INK, WIDTH
+from trololo.printing.sheets import PAPERS, faces
 from trololo.rules import CARDS, Options
 
 PROJECT = Path(__file__).parents[2]

@@ -16,8 +16,8 @@ from trololo.controls import Key, Press, Release
 from trololo.devices import systemd
 from trololo.devices.clock import RealClock
 from trololo.devices.lines import PinBusy
-from trololo.devices.storage import Storage
-from trololo.screen import Locale, render
+from trololo.fronts.panel.screen import Locale, render
+from trololo.storage import Storage
 from trololo.units import MS, SECOND
 from trololo_sim.rig import Rig, VirtualRig
 

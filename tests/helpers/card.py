@@ -1,8 +1,8 @@
 """An SD card whose boot partition is a folder."""
 
-from trololo.devices.card import Card, Partition
 from trololo.devices.settings_file import TEMPLATE, SettingsFile
 from trololo.errors import DeviceProblem
+from trololo.sdcard import Card, Partition
 
 
 class ScratchCard:

@@ -8,9 +8,9 @@ from pathlib import Path
 from PIL import Image
 
 from trololo.devices.oled import Glow, Oled
-from trololo.screen import Locale, render, to_image
+from trololo.fronts.panel.screen import Locale, render, to_image
 from trololo.settings.values import PanelSettings
-from trololo.table.pictures import Picture
+from trololo.views.pictures import Picture
 from trololo_sim.panel import EmulatedPanel
 
 BASELINES = Path(__file__).parents[1] / "screen" / "baselines"

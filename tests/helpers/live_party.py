@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 
 from trololo.fronts.phones.terms import Listening
-from trololo.table.playing import play_new
-from trololo.table.seating import checked_setup
+from trololo.menus.playing import play_new
+from trololo.menus.seating import checked_setup
 from trololo_sim.web.live_box import Kit, LiveBox
 
 HOST = "party.test"

@@ -3,7 +3,7 @@
 import json
 
 from trololo.controls import Key
-from trololo.screen import Locale
+from trololo.fronts.panel.screen import Locale
 from trololo.units import SECOND
 from trololo_sim.people import _Minds
 from trololo_sim.phones import Phone, Room

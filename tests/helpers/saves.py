@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+from trololo.play.saved import SavedGame, Score, Scoreboard, Setup
 from trololo.rules import Move, Options
-from trololo.table.saved import SavedGame, Score, Scoreboard, Setup
 
 SAMPLES = Path(__file__).parent.parent / "storage" / "samples"
 

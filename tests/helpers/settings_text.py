@@ -41,7 +41,7 @@ OUR_SETTINGS = Settings(
 
 
 def words(topic: str) -> dict[str, dict[str, str]]:
-    path = Path(trololo.__file__).parent / "screen" / "words" / f"{topic}.toml"
+    path = Path(trololo.__file__).parent / "views" / "words" / f"{topic}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 

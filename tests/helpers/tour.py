@@ -9,8 +9,8 @@ from random import Random
 
 from trololo.box import Box
 from trololo.controls import Key
+from trololo.menus.main import main_menu
 from trololo.modes import catalogue
-from trololo.table.main_menu import main_menu
 from trololo.units import SECOND
 
 catalogue()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from helpers.live_party import HOST, live_party, until
 from helpers.party import SLOW_WAYS, events, labels, play_a_little, room_of
 from helpers.simulator import find_chromium
-from trololo.table import sounds
+from trololo.stage import sounds
 from trololo_sim.chance import LoadedChance
 
 pytestmark = pytest.mark.browser

@@ -1,8 +1,8 @@
 """Somebody who joins by phone is a person like any other."""
 
 from helpers.party import events, room_of
-from trololo.devices.storage import Storage
-from trololo.table.head_starts import set_by_hand
+from trololo.people.head_starts import set_by_hand
+from trololo.storage import Storage
 from trololo.units import MS
 
 

@@ -21,9 +21,9 @@ from helpers.party import (
     said,
 )
 from trololo.controls import Key
-from trololo.table.layout import lay_out
-from trololo.table.pictures import Picture
 from trololo.units import MS, SECOND
+from trololo.views.blocks import lay_out
+from trololo.views.pictures import Picture
 from trololo_sim.phones import Phone
 
 SHORT = "[rules]\nshort = true\n"

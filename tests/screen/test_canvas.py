@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from trololo.fronts.panel.screen import Locale, render, to_blocks, to_image
+from trololo.fronts.panel.screen.canvas import Canvas
+from trololo.fronts.panel.screen.font import Size, font
+from trololo.fronts.panel.screen.rect import SCREEN, Rect
+from trololo.fronts.panel.screen.sprites import Scale, character, die
 from trololo.modes.trololo.pictures import DealtCard, Word
-from trololo.screen import Locale, render, to_blocks, to_image
-from trololo.screen.canvas import Canvas
-from trololo.screen.font import Size, font
-from trololo.screen.rect import SCREEN, Rect
-from trololo.screen.sprites import Scale, character, die
-from trololo.table.game_pictures import Counts, Order, Outcome, Verdict
-from trololo.table.pictures import Blank, Message, Picture, say
 from trololo.units import MS
+from trololo.views.game_pictures import Counts, Order, Outcome, Verdict
+from trololo.views.pictures import Blank, Message, Picture, say
 
 RU = Locale("ru")
 LETTERS = "TZDPU"

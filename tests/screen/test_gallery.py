@@ -1,15 +1,17 @@
 """The toolkit, and the general pictures with more text than any game has given them yet."""
 
+from dataclasses import dataclass
+
 from helpers.gallery import check_gallery
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.font import Size
-from trololo.screen.sheets import grids
-from trololo.screen.sprites import Scale, card, character, die
-from trololo.table.game_pictures import (
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.sheets import grids
+from trololo.fronts.panel.screen.sprites import Scale, card, character, die
+from trololo.views.game_pictures import (
     Die,
     Joining,
 )
-from trololo.table.pictures import Blank, Item, Menu, Message, Page, Picture, say
+from trololo.views.pictures import Blank, Item, Menu, Message, Page, Picture, say
 
 
 def plain(text):
@@ -64,6 +66,7 @@ def test_icons():
     check_gallery("icons", [Message(plain(name), art=name) for name in grids("icons")])
 
 
+@dataclass(frozen=True)
 class Sampler(Picture):
     """The parts of the toolkit that the shared pictures do not use."""
 

@@ -1,9 +1,9 @@
 """The screens about people, against sheets that were looked at."""
 
 from helpers.gallery import WIDEST_NAMES, check_gallery, check_sheet
-from trololo.table.game_pictures import Joining, Order, Seating
-from trololo.table.pictures import say
 from trololo.units import MS
+from trololo.views.game_pictures import Joining, Order, Seating
+from trololo.views.pictures import say
 
 EIGHT = tuple(range(1, 9))
 HINT = say("people.hint_join")

@@ -6,10 +6,10 @@ from dataclasses import fields
 import pytest
 
 from helpers.gallery import LANGUAGES, WIDEST_NAMES, check_gallery
+from trololo.fronts.panel.screen import Locale, render
 from trololo.modes import catalogue
-from trololo.screen import Locale, render
-from trololo.table.pictures import Page, Text, say
 from trololo.units import SECOND
+from trololo.views.pictures import Page, Text, say
 from trololo_sim.selfplay import Evening
 
 WAYS = [(mode, way) for mode in catalogue().values() for way in mode.ways]

@@ -9,7 +9,7 @@ from trololo.box import notices
 from trololo.devices.lines import PinBusy, no_permission
 from trololo.errors import DeviceProblem
 from trololo.settings import parse
-from trololo.table.pictures import Page, say
+from trololo.views.pictures import Page, say
 
 
 class Walk:

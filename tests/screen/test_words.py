@@ -2,12 +2,12 @@
 
 import pytest
 
+from trololo.fronts.panel.screen import Locale
+from trololo.fronts.panel.screen.font import Size, font
+from trololo.fronts.panel.screen.typeset import SOFT_HYPHEN, typeset, width_of
 from trololo.modes import catalogue
-from trololo.screen import Locale, words
-from trololo.screen.font import Size, font
-from trololo.screen.typeset import SOFT_HYPHEN, typeset, width_of
-from trololo.screen.wording import GAP, MissingWords, entries
-from trololo.table.pictures import say
+from trololo.views.pictures import say
+from trololo.views.wording import GAP, MissingWords, entries, words
 
 catalogue()
 AREAS = sorted({key.partition(".")[0] for key in entries()})

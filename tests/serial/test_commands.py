@@ -11,7 +11,7 @@ from helpers.linked import Linked
 from trololo.cli.run import serial_link
 from trololo.controls import Key
 from trololo.fronts.serial.commands import HELP
-from trololo.table.self_test import check_all
+from trololo.menus.self_test import check_all
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "serial.md").read_text(encoding="utf-8")
 

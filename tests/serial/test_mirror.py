@@ -2,9 +2,9 @@ from base64 import b64decode
 
 import pytest
 
-from trololo.table.beats import look
-from trololo.table.pictures import Message, say
-from trololo.table.stage import Stage
+from trololo.stage.beats import look
+from trololo.stage.stage import Stage
+from trololo.views.pictures import Message, say
 
 SECRET = Message(say("menu.play"), art="T", secret=2)
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from trololo.cli import main
-from trololo.screen.font import STAND_IN, Size, font
+from trololo.fronts.panel.screen.font import STAND_IN, Size, font
 from trololo.settings.letters import DRAWN
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from helpers.table import game_menu, heard
 from trololo.errors import Problem
-from trololo.table.hands import Hands
+from trololo.stage.buttons import Hands
 from trololo_sim.testing import SimulatedBox
 
 DOCS = Path(__file__).parents[2] / "docs" / "testing.md"

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from trololo.cli import main as trololo
+from trololo.play.session import Session
 from trololo.rules import MODES
-from trololo.table.session import Session
 from trololo_sim.cli import main
 from trololo_sim.selfplay import Evening
 

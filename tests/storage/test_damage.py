@@ -6,8 +6,8 @@ import pytest
 
 from helpers.saves import DEALT, PAPER, SCORES, after, sample
 from helpers.settings_text import assert_sayable, words
-from trololo.devices.storage import Storage, kept_file
-from trololo.table.saved import Scoreboard
+from trololo.play.saved import Scoreboard
+from trololo.storage import Storage, kept_file
 
 WORDS = words("disk")
 GAME = sample("deals-v1")

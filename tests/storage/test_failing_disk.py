@@ -8,9 +8,9 @@ import pytest
 
 from helpers.saves import DEALT, PAPER, SCORES, after, sample
 from helpers.settings_text import assert_sayable, words
-from trololo.devices.storage import Loaded, Storage
 from trololo.errors import DeviceProblem
-from trololo.table.roster import Roster
+from trololo.people.roster import Roster
+from trololo.storage import Loaded, Storage
 
 
 class PowerCut(BaseException):

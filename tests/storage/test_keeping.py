@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from helpers.saves import DEALT, PAPER, SCORES, after, sample
-from trololo.devices.storage import Loaded, Storage, archive, error_log
+from trololo.play.saved import Scoreboard
 from trololo.rules import Move, replay
-from trololo.table.saved import Scoreboard
+from trololo.storage import Loaded, Storage, archive, error_log
 
 
 def records(folder):

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from helpers.saves import sample
-from trololo.devices.card import backup
-from trololo.devices.storage import Storage
+from trololo.people.roster import Person, Roster
+from trololo.play.saved import Score, Scoreboard, Setup
 from trololo.rules import Options
-from trololo.table.roster import Person, Roster
-from trololo.table.saved import Score, Scoreboard, Setup
+from trololo.sdcard import backup
+from trololo.storage import Storage
 
 ROSTER = Roster(
     (Person("Маша", 3, 1, 400, True), Person("Dad"), Person(4, head_start=200)),

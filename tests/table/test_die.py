@@ -9,14 +9,14 @@ import pytest
 from helpers.table import NO_ARROWS, heard, press
 from trololo.cli import main
 from trololo.modes import catalogue
+from trololo.play.die import die_menu, tumble
 from trololo.settings import Settings
-from trololo.table.beats import Story
-from trololo.table.die import die_menu, tumble
-from trololo.table.game_pictures import Die
-from trololo.table.hands import Hands
-from trololo.table.questions import Answer
-from trololo.table.stage import Stage
+from trololo.stage.beats import Story
+from trololo.stage.buttons import Hands
+from trololo.stage.questions import Answer
+from trololo.stage.stage import Stage
 from trololo.units import SECOND
+from trololo.views.game_pictures import Die
 from trololo_sim.testing import SimulatedBox
 
 FACES = range(1, 7)

@@ -6,12 +6,12 @@ import pytest
 
 from helpers.gallery import check_gallery
 from helpers.table import game_menu, heard
+from trololo.fronts.panel.screen import Locale
 from trololo.modes import catalogue
-from trololo.screen import Locale, words
-from trololo.screen.wording import entries
-from trololo.table.learn import NAMED, learn
-from trololo.table.pictures import Message, say
+from trololo.play.learn import NAMED, learn
 from trololo.units import SECOND
+from trololo.views.pictures import Message, say
+from trololo.views.wording import entries, words
 from trololo_sim.selfplay import Evening
 
 MODES = list(catalogue().values())

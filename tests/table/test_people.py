@@ -9,8 +9,8 @@ import pytest
 
 from helpers.monkey import mash
 from helpers.table import NO_ARROWS, game_menu, heard, press
-from trololo.table import people
-from trololo.table.people_names import ALPHABETS, FAMILY, FIRST_NAMES
+from trololo.people import changes as people
+from trololo.people.names import ALPHABETS, FAMILY, FIRST_NAMES
 
 SAMPLES = Path(__file__).parents[1] / "storage/samples"
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from helpers.table import NO_ARROWS, game_menu, heard, press, undo
-from trololo.screen import Locale, render
-from trololo.table.pictures import say
-from trololo.table.scoreboard import Standings
+from trololo.fronts.panel.screen import Locale, render
+from trololo.menus.scoreboard import Standings
+from trololo.views.pictures import say
 
 
 def win_at_pepe(box, seat, players=(1, 3, 4)):

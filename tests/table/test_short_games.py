@@ -9,12 +9,12 @@ from helpers.gallery import check_gallery
 from helpers.games import start
 from helpers.saves import sample
 from helpers.table import game_menu, heard, power_cut
-from trololo.devices.storage import games
 from trololo.engine.bot import random_move
 from trololo.modes import catalogue
+from trololo.play.saved import SavedGame, Setup
 from trololo.rules import CHANCE, MODES, BadRecord, Options, Result, new_game, record, replay
-from trololo.table.pictures import Item, Menu, Page, say
-from trololo.table.saved import SavedGame, Setup
+from trololo.storage import games
+from trololo.views.pictures import Item, Menu, Page, say
 
 SHORT = Options(short=True)
 ON = {"rules": {"short": True}}

@@ -6,13 +6,13 @@ import pytest
 
 from trololo.devices.speaker import RATE
 from trololo.devices.speaker.samples import samples
-from trololo.fronts.sound import clips, script
-from trololo.fronts.sound.phrasing import pieces
+from trololo.fronts.panel.screen import Locale
+from trololo.fronts.voice import clips, script
+from trololo.fronts.voice.phrasing import pieces
 from trololo.modes import catalogue
-from trololo.screen import Locale
-from trololo.screen.wording import BUTTONS
-from trololo.table.game_pictures import Outcome, Verdict
-from trololo.table.pictures import say
+from trololo.views.game_pictures import Outcome, Verdict
+from trololo.views.pictures import say
+from trololo.views.wording import BUTTONS
 
 catalogue()
 RU, EN = Locale("ru"), Locale("en")

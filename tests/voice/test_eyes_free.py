@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from helpers.table import heard
-from trololo.fronts.sound.numerals import numeral
+from trololo.fronts.voice.numerals import numeral
 
 NAMES = {1: "Mum", 2: "Tom", 3: "Emma", 4: "Dad"}
 SEATS = {name: seat for seat, name in NAMES.items()}

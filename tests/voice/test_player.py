@@ -11,8 +11,8 @@ import pytest
 from trololo.devices.speaker import Sound, usb
 from trololo.devices.speaker.player import Mixer
 from trololo.devices.speaker.samples import samples
-from trololo.fronts.sound.clips import FOLDER
-from trololo.fronts.sound.pages import wav_of
+from trololo.fronts.voice.clips import FOLDER
+from trololo.fronts.voice.pages import wav_of
 
 YES = Sound(FOLDER, ("yes",), None, 1.0)
 

@@ -4,9 +4,9 @@ import pytest
 
 from helpers.table import game_menu, heard
 from trololo.modes import catalogue
-from trololo.table import sounds
-from trololo.table.pictures import Message, say
-from trololo.table.questions import Offer, Question
+from trololo.stage import sounds
+from trololo.stage.questions import Offer, Question
+from trololo.views.pictures import Message, say
 from trololo_sim.selfplay import Evening
 
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from trololo.table.sounds import Rhythm
+from trololo.stage.sounds import Rhythm
 from trololo.units import MS
 
 

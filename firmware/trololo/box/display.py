@@ -1,16 +1,16 @@
 """Keeps the panel showing the newest frame, through faults, and puts it to sleep when idle."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from trololo.devices.clock import Clock
 from trololo.devices.oled import Glow, Oled
 from trololo.errors import DeviceProblem
-from trololo.screen import Frame
-from trololo.screen.frame import upside_down
-from trololo.table.pictures import Picture
+from trololo.fronts.panel.screen import Frame
+from trololo.fronts.panel.screen.frame import upside_down
 from trololo.units import MS, SECOND
-from trololo.value import Value
+from trololo.views.pictures import Picture
 
 DIM_AFTER = 2 * 60 * SECOND
 SLEEP_AFTER = 8 * 60 * SECOND
@@ -21,7 +21,8 @@ HUNG = 10 * SECOND
 """Far longer than any frame, even the first, which has to load the panel's driver."""
 
 
-class Showing(Value):
+@dataclass(frozen=True)
+class Showing:
     picture: Picture
     frame: Frame
     turned: bool = False

@@ -4,16 +4,17 @@ import logging
 from collections.abc import Callable, Iterable
 from subprocess import SubprocessError
 
-from trololo.devices.card import Card
-from trololo.devices.card.radio import Reception
 from trololo.devices.clock import Call, Clock
 from trololo.errors import DeviceProblem
-from trololo.screen import Locale, words
-from trololo.table.party import Hotspot, Invite
-from trololo.table.pictures import Page, Text, say
-from trololo.table.requests import BackUp, Errand
-from trololo.table.stage import Stage
+from trololo.fronts.panel.screen import Locale
+from trololo.sdcard import Card
+from trololo.sdcard.radio import Reception
+from trololo.stage.party import Hotspot, Invite
+from trololo.stage.requests import BackUp, Errand
+from trololo.stage.stage import Stage
 from trololo.units import SECOND
+from trololo.views.pictures import Page, Text, say
+from trololo.views.wording import words
 
 log = logging.getLogger("trololo")
 

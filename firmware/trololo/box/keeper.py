@@ -8,9 +8,8 @@ from typing import Literal
 
 from trololo.devices.clock import Call, Clock
 from trololo.devices.settings_file import SettingsFile
-from trololo.devices.storage import Storage
 from trololo.errors import DeviceProblem
-from trololo.table.requests import (
+from trololo.stage.requests import (
     CatchUp,
     FinishGame,
     KeepGame,
@@ -23,6 +22,7 @@ from trololo.table.requests import (
     SetGameAside,
     Writing,
 )
+from trololo.storage import Storage
 from trololo.units import SECOND
 
 log = logging.getLogger("trololo")

@@ -21,20 +21,20 @@ from trololo.devices.clock import Call
 from trololo.devices.oled import Oled
 from trololo.devices.pins import Pins
 from trololo.devices.settings_file import SettingsFile
-from trololo.devices.storage import Storage
 from trololo.errors import DeviceProblem
-from trololo.fronts.buttons import Buttons
-from trololo.fronts.sound import Voice
+from trololo.fronts.panel import Buttons
+from trololo.fronts.panel.screen import Locale, captioned, load_all, render
+from trololo.fronts.voice import Voice
+from trololo.menus.main import good_bye, main_menu
 from trololo.modes import catalogue
-from trololo.screen import Locale, captioned, load_all, render
-from trololo.table import sounds
-from trololo.table.dialogs import tell
-from trololo.table.hands import Hands, naming
-from trololo.table.main_menu import good_bye, main_menu
-from trololo.table.people import follow_setting
-from trololo.table.questions import Answer
-from trololo.table.requests import Errand, LogError, News, PowerOff
-from trololo.table.stage import Script, Stage
+from trololo.people.changes import follow_setting
+from trololo.stage import sounds
+from trololo.stage.buttons import Hands, naming
+from trololo.stage.dialogs import tell
+from trololo.stage.questions import Answer
+from trololo.stage.requests import Errand, LogError, News, PowerOff
+from trololo.stage.stage import Script, Stage
+from trololo.storage import Storage
 from trololo.units import SECOND, US
 
 log = logging.getLogger("trololo")

@@ -2,7 +2,7 @@
 
 from trololo.errors import DeviceProblem
 from trololo.settings import Complaint
-from trololo.table.pictures import Message, Page, Picture, say
+from trololo.views.pictures import Message, Page, Picture, say
 
 BROKE = Message(say("game.error"), say("game.error_more"), "warning")
 STILL_ON = Page(say("game.trouble"), say("menu.still_on"))

@@ -1,21 +1,22 @@
 """All that the box is handed. A simulator hands it other parts, and changes nothing else."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Self
 
-from trololo.devices.card import Card
 from trololo.devices.clock import Clock, RealClock
 from trololo.devices.header_chip import open_chip
 from trololo.devices.i2c import Bus, open_bus
 from trololo.devices.lines import Chip
 from trololo.devices.speaker import NoSpeaker, Speaker
 from trololo.devices.speaker.usb import UsbSpeaker
-from trololo.value import Value
+from trololo.sdcard import Card
 
 
-class Parts(Value):
+@dataclass(frozen=True)
+class Parts:
     open_chip: Callable[[], Chip]
     open_bus: Callable[[int], Bus]
     clock: Clock

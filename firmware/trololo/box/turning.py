@@ -1,7 +1,7 @@
 """Which way up a panel that lies flat shows each picture."""
 
-from trololo.table.pictures import Picture
-from trololo.table.stage import Stage
+from trololo.stage.stage import Stage
+from trololo.views.pictures import Picture
 
 
 class Turning:

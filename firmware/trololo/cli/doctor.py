@@ -17,9 +17,10 @@ from trololo.cli.config import (
 from trololo.devices.i2c import bus_speed
 from trololo.devices.settings_file import SettingsFile
 from trololo.errors import DeviceProblem
-from trololo.screen import Locale, render, words
-from trololo.table.self_test import Finding, check_all
-from trololo.table.stage import Stage
+from trololo.fronts.panel.screen import Locale, render
+from trololo.menus.self_test import Finding, check_all
+from trololo.stage.stage import Stage
+from trololo.views.wording import words
 
 ENGLISH = Locale("en")
 FAST_BUS = 400_000

@@ -1,7 +1,8 @@
 """The Pi's 40-pin header, and where a pin map lands on it."""
 
+from dataclasses import dataclass
+
 from trololo.settings import Settings
-from trololo.value import Value
 
 # As seen from above: odd pins on the left, pin 1 at the SD card's end. Numbers are BCM GPIOs.
 ROWS: tuple[tuple[int | str, int | str], ...] = (
@@ -31,7 +32,8 @@ HEADER_BUS = 1
 SDA, SCL = 2, 3
 
 
-class Use(Value):
+@dataclass(frozen=True)
+class Use:
     """One part of the box on one pin: `gpio` is the BCM number, `header` the place to plug in."""
 
     part: str

@@ -10,7 +10,7 @@ from trololo.devices.textfile import SNIFFED_BYTES, decode, read_bytes
 from trololo.errors import Problem
 from trololo.settings.values import Settings
 from trololo.slap import rank
-from trololo.slap.trace import Slap, Trace, find_slaps
+from trololo.traces import Slap, Trace, find_slaps
 from trololo.units import MS, US
 
 MAX_BYTES = 50_000_000

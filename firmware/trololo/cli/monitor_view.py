@@ -4,7 +4,7 @@ import textwrap
 
 from trololo.cli.monitor_watch import Watch
 from trololo.cli.monitor_words import plain
-from trololo.screen.frame import HEIGHT, PAGES, WIDTH, to_blocks
+from trololo.fronts.panel.screen.frame import HEIGHT, PAGES, WIDTH, to_blocks
 
 OTHER_ROWS = 6
 """The title, the panel's two edges, the lamps and two rows for a verdict."""

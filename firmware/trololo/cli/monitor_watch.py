@@ -11,7 +11,7 @@ from trololo.cli.monitor_words import plain, tell
 from trololo.controls import MAX_SEATS
 from trololo.devices.serial_cable import Connection
 from trololo.devices.serial_lines import Lines
-from trololo.screen.frame import PAGES, WIDTH
+from trololo.fronts.panel.screen.frame import PAGES, WIDTH
 from trololo.units import SECOND
 
 PROTOCOL = 1

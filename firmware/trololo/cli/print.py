@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import get_args
 
 from trololo.cli.config import add_config_argument, load_settings
-from trololo.cli.print_sheets import PAPERS, deck_pdf
 from trololo.errors import Problem
+from trololo.printing.sheets import PAPERS, deck_pdf
 from trololo.settings.values import Language
 
 

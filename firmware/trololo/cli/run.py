@@ -16,10 +16,10 @@ from trololo.devices.priority import ask_for_priority
 from trololo.devices.serial_port import check_port
 from trololo.devices.settings_file import SettingsFile
 from trololo.errors import DeviceProblem, Problem
+from trololo.fronts.panel.screen import Locale, render
 from trololo.fronts.phones.front import Phones
 from trololo.fronts.serial import attach_link
-from trololo.screen import Locale, render
-from trololo.table.pictures import Page, say
+from trololo.views.pictures import Page, say
 
 BAD_SET_UP = 78
 """EX_CONFIG. The service does not restart on it, as that would cure nothing."""

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from trololo.devices import disk
@@ -11,7 +12,6 @@ from trololo.errors import DeviceProblem, Problem
 from trololo.settings import MAX_BYTES, Complaint, Settings, parse
 from trololo.settings.editing import edit
 from trololo.settings.letters import doubts
-from trololo.value import Value
 
 TEMPLATE = Path(__file__).parent.parent / "settings" / "settings.toml"
 
@@ -21,7 +21,8 @@ _NULS = re.compile(r"\n?\0+\n?")
 _CUT = Complaint("it has NUL bytes, as a power cut leaves; the rest of it is read", "cut", {})
 
 
-class Reading(Value):
+@dataclass(frozen=True)
+class Reading:
     settings: Settings
     complaints: list[Complaint]
     warnings: list[Complaint]

@@ -3,11 +3,11 @@
 import re
 import reprlib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from trololo.engine.cards import CARDS
 from trololo.errors import Problem
-from trololo.value import Value
 
 CHANCE: Final = "chance"
 TABLE: Final = "table"
@@ -51,7 +51,8 @@ NUMBER = "(?:0|[1-9][0-9]{0,8})"
 Args = tuple[str, ...]
 
 
-class Verb(Value):
+@dataclass(frozen=True)
+class Verb:
     """`tail` is a pattern for all that follows the verb, and `example` a whole move."""
 
     example: str

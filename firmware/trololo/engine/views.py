@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Self, TypedDict
+from typing import Self, TypedDict, dataclass_transform
 
 from trololo.engine.moves import Actor, Moves
 from trololo.engine.options import Options
-from trololo.value import Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +18,13 @@ class Result:
     scores: tuple[int, ...]
 
 
-class Event(Value):
-    """One thing that a move did. Each mode's file has its own kinds."""
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Event:
+    """One thing that a move did. Each mode has its own kinds, which need no decorator."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     def seen_by(self, seat: int | None) -> Self:
         """The event with a `?` for each card that this seat did not see."""

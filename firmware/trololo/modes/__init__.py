@@ -10,8 +10,8 @@ from importlib.metadata import entry_points
 
 from trololo.engine.moves import quoted
 from trololo.errors import Problem
-from trololo.screen.wording import add_words
-from trololo.table.mode import Catalogue, Mode
+from trololo.play.mode import Catalogue, Mode
+from trololo.views.wording import add_words
 
 GROUP = "trololo.modes"
 NUMBERS = range(1, 1000)

@@ -3,8 +3,9 @@
 from trololo.engine.game import Game
 from trololo.engine.prose import seats_of
 from trololo.engine.views import Dealt, Reshuffled, Result, View
+from trololo.fronts.panel.screen import Locale
 from trololo.modes import catalogue
-from trololo.screen import Locale, words
+from trololo.views.wording import words
 
 _COMMON = {Dealt: "The cards are laid out.", Reshuffled: "The discards are shuffled."}
 

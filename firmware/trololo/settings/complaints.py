@@ -1,14 +1,14 @@
 """What can be wrong with a settings file, for a terminal and for the panel."""
 
 from collections.abc import Mapping
-
-from trololo.value import Value
+from dataclasses import dataclass
 
 FACT_LENGTH = 20
 QUOTE_LENGTH = 60
 
 
-class Complaint(Value):
+@dataclass(frozen=True)
+class Complaint:
     """`message` is English. The panel shows the words `config.<kind>` filled with `facts`."""
 
     message: str

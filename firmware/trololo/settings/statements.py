@@ -4,9 +4,9 @@ import contextlib
 import re
 import tomllib
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from trololo.settings.complaints import Refusal
-from trololo.value import Value
 
 KeyPath = tuple[str, ...]
 
@@ -38,7 +38,8 @@ _FLAGS = dict.fromkeys(("yes", "on", "да"), "true") | dict.fromkeys(
 )
 
 
-class Statement(Value):
+@dataclass(frozen=True)
+class Statement:
     """A table's header or a key with its value, on lines `first` to `last`, counted from 1."""
 
     first: int

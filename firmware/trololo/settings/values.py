@@ -1,16 +1,17 @@
 """The settings and their defaults. Field names are the keys of the settings file."""
 
+from dataclasses import dataclass, field
 from typing import Literal
 
 from trololo.controls import Button, Key
 from trololo.engine.options import Options
-from trololo.value import Value
 
 Language = Literal["ru", "en"]
 LOUDEST = 10
 
 
-class PinMap(Value):
+@dataclass(frozen=True)
+class PinMap:
     """BCM numbers; None is a part that this box does not have.
 
     GPIO 0 to 8 boot pulled up, so only buttons go there: a lamp or the buzzer would come on.
@@ -33,7 +34,8 @@ class PinMap(Value):
         return found | {key: pin for key, pin in keys.items() if pin is not None}
 
 
-class PanelSettings(Value):
+@dataclass(frozen=True)
+class PanelSettings:
     """The table `[panel]`."""
 
     driver: Literal["ssd1306", "sh1106"] = "ssd1306"
@@ -43,7 +45,8 @@ class PanelSettings(Value):
     """Those who see a flat panel upside down."""
 
 
-class Settings(Value):
+@dataclass(frozen=True)
+class Settings:
     """The whole file."""
 
     language: Language = "ru"
@@ -67,6 +70,6 @@ class Settings(Value):
     own_pace: bool = False
     """Paper Трололо has no beat: the box only judges the slaps."""
     phones: bool = False
-    rules: Options = Options()
+    rules: Options = field(default_factory=Options)
     panel: PanelSettings = PanelSettings()
     pins: PinMap = PinMap()

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 from trololo.controls import Key
-from trololo.devices.card.backup import unpack
-from trololo.devices.card.card import BACKUP
+from trololo.sdcard.backup import unpack
+from trololo.sdcard.card import BACKUP
 from trololo.units import SECOND
 from workshop import run as run_program
 from workshop.emulated import reading

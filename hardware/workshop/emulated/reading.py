@@ -7,12 +7,12 @@ from pathlib import Path
 import zxingcpp
 from PIL import Image, ImageFilter, ImageOps
 
+from trololo.fronts.panel.screen import to_image
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.sprite import Sprite
+from trololo.fronts.panel.screen.sprites import character
+from trololo.fronts.panel.screen.typeset import line_sprite
 from trololo.rules import CARDS
-from trololo.screen import to_image
-from trololo.screen.font import Size
-from trololo.screen.sprite import Sprite
-from trololo.screen.sprites import character
-from trololo.screen.typeset import line_sprite
 
 WIDTH, HEIGHT = 128, 64
 STRIDE = WIDTH + 2

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from trololo.devices.speaker import RATE
 from trololo.devices.speaker.samples import samples
-from trololo.fronts.sound import clips
+from trololo.fronts.voice import clips
 
 USB_RATE, CHANNELS = 48_000, 2
 STEPS = 100

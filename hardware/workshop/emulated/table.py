@@ -5,7 +5,7 @@ from random import Random
 
 from trololo.controls import Button, Key
 from trololo.errors import Problem
-from trololo.screen import to_blocks
+from trololo.fronts.panel.screen import to_blocks
 from trololo.settings import PinMap
 from trololo.units import MS, SECOND
 from trololo_sim.bounce import bounce_edges

@@ -14,8 +14,8 @@ from trololo.box.display import Showing
 from trololo.controls import Button, Lost
 from trololo.devices.clock import Call
 from trololo.fronts.phones.terms import Listening
-from trololo.fronts.sound.pages import for_a_page
-from trololo.table.requests import News
+from trololo.fronts.voice.pages import for_a_page
+from trololo.stage.requests import News
 from trololo.units import MS, US
 from trololo_sim.party import open_party
 from trololo_sim.rig import Rig

@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, hdrs, web
 from aiohttp.typedefs import Handler
 
 from trololo.errors import Problem
-from trololo.fronts.sound.pages import ROUTE, wav_of
+from trololo.fronts.voice.pages import ROUTE, wav_of
 from trololo_sim.web.live_box import Kit
 from trololo_sim.web.messages import MAX_BYTES, parse
 from trololo_sim.web.table import Page, Table

@@ -7,8 +7,8 @@ import pytest
 from helpers.table import NO_ARROWS, game_menu, heard, power_cut, press, undo
 from trololo.modes.duel.paper_game import PaperDuel
 from trololo.modes.duel.rules import Revealed, TookPot
+from trololo.play.saved import Setup
 from trololo.rules import CARDS, CHANCE, TABLE, Options, new_game
-from trololo.table.saved import Setup
 
 MEMO = "Top beats"
 

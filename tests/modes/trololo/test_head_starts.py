@@ -5,8 +5,8 @@ import json
 import pytest
 
 from helpers.table import game_menu, heard, power_cut, press, undo
-from trololo.table.head_starts import after_pile
-from trololo.table.roster import Person
+from trololo.people.head_starts import after_pile
+from trololo.people.roster import Person
 
 SLOW = {1: 0.3, 2: 0.35, 3: 0.5}
 MATCHES = "T" * 10

@@ -1,9 +1,8 @@
 """The speaker, as the box knows it. A box needs none, and never waits for one."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
-
-from trololo.value import Value
 
 RATE = 24_000
 """Of every clip, which is 16-bit mono."""
@@ -11,7 +10,8 @@ RATE = 24_000
 Health = Literal["absent", "faulty", "ready"]
 
 
-class Sound(Value):
+@dataclass(frozen=True)
+class Sound:
     """What to play now. Clips are named by their files in `folder`, without the `.mp3`."""
 
     folder: Path

@@ -1,22 +1,23 @@
 """A question as a phone has it: cards and buttons to tap."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from trololo.controls import Key
 from trololo.engine.cards import CARDS
+from trololo.fronts.panel.screen import Locale
 from trololo.fronts.phones.drawing import Drawing, blocks_of, dumps
-from trololo.screen import Locale
-from trololo.table.layout import Block, Cards, Words, faces
-from trololo.table.layouts import choices
-from trololo.table.main_menu import TITLE
-from trololo.table.mode import Mode
-from trololo.table.pictures import say
-from trololo.table.questions import Asked, Offer, Question, Stake
-from trololo.value import Value
+from trololo.menus.main import TITLE
+from trololo.play.mode import Mode
+from trololo.stage.questions import Asked, Offer, Question, Stake
+from trololo.views.blocks import Block, Cards, Words, faces
+from trololo.views.layouts import choices
+from trololo.views.pictures import say
 
 
-class Asking(Value):
+@dataclass(frozen=True)
+class Asking:
     """A question as one phone has it."""
 
     json: str

@@ -6,15 +6,16 @@ from functools import partial
 
 from trololo.box import Box
 from trololo.devices.speaker import Sound
+from trololo.fronts.panel.screen import Locale
 from trololo.fronts.phones import guests
 from trololo.fronts.phones.drawing import dumps, phone_words
 from trololo.fronts.phones.screens import Screens
-from trololo.screen import Locale, words
-from trololo.table.layout import who
-from trololo.table.people import name_at
-from trololo.table.pictures import Text, say
-from trololo.table.questions import Answer, Refused
+from trololo.people.changes import name_at
+from trololo.stage.questions import Answer, Refused
 from trololo.units import MS, SECOND
+from trololo.views.blocks import who
+from trololo.views.pictures import Text, say
+from trololo.views.wording import words
 
 TOLD_FOR = 2 * SECOND
 """How long the panel's bottom line says who did something."""

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from trololo.engine.cards import CARDS
-from trololo.screen import Locale, render, words
-from trololo.screen.wording import entries
-from trololo.table import layouts
-from trololo.table.layout import (
+from trololo.fronts.panel.screen import Locale, render
+from trololo.views import layouts, words
+from trololo.views.blocks import (
     Block,
     Card,
     Cards,
@@ -21,7 +20,8 @@ from trololo.table.layout import (
     Words,
     lay_out,
 )
-from trololo.table.pictures import Picture, Text
+from trololo.views.pictures import Picture, Text
+from trololo.views.wording import entries
 
 __all__ = ["Drawing", "blocks_of", "drawn", "dumps", "layouts", "phone_words"]
 

@@ -17,13 +17,13 @@ from trololo.fronts.phones.audience import Audience, Page
 from trololo.fronts.phones.drawing import dumps
 from trololo.fronts.phones.process import Heard, Link, ServerProcess
 from trololo.fronts.phones.terms import Listening, digest_of
-from trololo.screen import words
-from trololo.table.party import Guest, Invite
-from trololo.table.people import BadName
-from trololo.table.pictures import Text, say
-from trololo.table.questions import Answer, Question, Refused
-from trololo.table.requests import News
+from trololo.people.changes import BadName
+from trololo.stage.party import Guest, Invite
+from trololo.stage.questions import Answer, Question, Refused
+from trololo.stage.requests import News
 from trololo.units import MS, SECOND
+from trololo.views.pictures import Text, say
+from trololo.views.wording import words
 
 log = logging.getLogger("trololo")
 

@@ -11,13 +11,14 @@ from typing import get_args
 
 from trololo.controls import MAX_SEATS
 from trololo.devices import disk
+from trololo.fronts.panel.screen import Locale
 from trololo.fronts.phones.terms import CODE_LENGTH, CODE_LETTERS
-from trololo.screen import Locale, words
+from trololo.people import changes as people
 from trololo.settings.values import Language
-from trololo.table import people
-from trololo.table.party import Guest
-from trololo.table.pictures import say
-from trololo.table.stage import Stage
+from trololo.stage.party import Guest
+from trololo.stage.stage import Stage
+from trololo.views.pictures import say
+from trololo.views.wording import words
 
 log = logging.getLogger("trololo")
 

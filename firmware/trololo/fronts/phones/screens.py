@@ -9,18 +9,19 @@ from dataclasses import replace
 from typing import Any
 
 from trololo.engine.cards import CARDS
+from trololo.fronts.panel.screen import Locale
 from trololo.fronts.phones.asking import Asking, draw_question, own_offers
 from trololo.fronts.phones.drawing import blocks_of, drawn, dumps
-from trololo.screen import Locale, words
-from trololo.table.dealt import DealtScene
-from trololo.table.game_pictures import Counts, Lineup, Outcome
-from trololo.table.game_scene import GameScene
-from trololo.table.layout import Block, Cards, Emblem, Pad, Words, faces, who
-from trololo.table.main_menu import TITLE
-from trololo.table.pictures import Blank, Menu, Message, Picture, say
-from trololo.table.questions import Asked
-from trololo.table.stage import Stage
+from trololo.menus.main import TITLE
+from trololo.play.dealt import DealtScene
+from trololo.play.scene import GameScene
+from trololo.stage.questions import Asked
+from trololo.stage.stage import Stage
 from trololo.units import MS
+from trololo.views.blocks import Block, Cards, Emblem, Pad, Words, faces, who
+from trololo.views.game_pictures import Counts, Lineup, Outcome
+from trololo.views.pictures import Blank, Menu, Message, Picture, say
+from trololo.views.wording import words
 
 
 class Screens:

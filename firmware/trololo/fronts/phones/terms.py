@@ -5,8 +5,7 @@ They talk in lines over a pipe. A line from the box is a JSON object for the ser
 """
 
 import hashlib
-
-from trololo.value import Value
+from dataclasses import dataclass
 
 PORT = 8080
 CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -14,7 +13,8 @@ CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
 
 
-class Listening(Value):
+@dataclass(frozen=True)
+class Listening:
     address: str | None = None
     """An IPv4 address of this computer. By default, its likeliest one on a home network."""
     port: int = PORT

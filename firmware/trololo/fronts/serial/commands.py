@@ -12,14 +12,14 @@ from trololo.fronts.serial import questions, tables
 from trololo.fronts.serial.mirror import Mirror, screen
 from trololo.fronts.serial.outbox import Outbox
 from trololo.fronts.serial.wording import PROTOCOL, Facts, number, quoted
-from trololo.table.dialogs import tell
-from trololo.table.game_pictures import Die
-from trololo.table.hands import HOLD, naming
-from trololo.table.main_menu import TITLE
-from trololo.table.pictures import say
-from trololo.table.playing import play_new
-from trololo.table.saved import Setup
-from trololo.table.scoreboard import wins_by_seat
+from trololo.menus.main import TITLE
+from trololo.menus.playing import play_new
+from trololo.menus.scoreboard import wins_by_seat
+from trololo.play.saved import Setup
+from trololo.stage.buttons import HOLD, naming
+from trololo.stage.dialogs import tell
+from trololo.views.game_pictures import Die
+from trololo.views.pictures import say
 
 HELP = {
     "help": "help: list the commands",

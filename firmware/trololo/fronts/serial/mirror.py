@@ -3,9 +3,9 @@
 from base64 import b64encode
 
 from trololo.box.loop import Box
+from trololo.fronts.panel.screen.frame import PAGES, WIDTH
 from trololo.fronts.serial.outbox import Outbox
 from trololo.fronts.serial.wording import Facts
-from trololo.screen.frame import PAGES, WIDTH
 
 DARK = bytes(WIDTH * PAGES)
 

@@ -3,8 +3,8 @@
 from trololo.box.loop import Box
 from trololo.errors import Problem
 from trololo.fronts.serial.wording import Facts, number, quoted
-from trololo.screen import words
-from trololo.table.questions import Answer, Asked, Offer
+from trololo.stage.questions import Answer, Asked, Offer
+from trololo.views.wording import words
 
 USAGE = "answer QUESTION OFFER"
 

@@ -2,9 +2,9 @@
 
 from trololo.errors import Problem
 from trololo.fronts.serial.wording import number, quoted
-from trololo.table.saved import Setup
-from trololo.table.seating import WAYS, checked_setup
-from trololo.table.stage import Stage
+from trololo.menus.seating import WAYS, checked_setup
+from trololo.play.saved import Setup
+from trololo.stage.stage import Stage
 
 USAGE = "start [MODE] [PLAYERS] [deals|paper] [bots N] [level 1-3]"
 _UNNAMED = ("mode", "players")

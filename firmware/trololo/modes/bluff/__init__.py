@@ -1,8 +1,8 @@
 """Пепе, я не вру!"""
 
 from trololo.modes.bluff import bot, dealt, draw, layout, learn, paper, rules, story
-from trololo.table.mode import Mode
-from trololo.table.pictures import say
+from trololo.play.mode import Mode
+from trololo.views.pictures import say
 
 __all__ = ["MODE", "draw"]
 

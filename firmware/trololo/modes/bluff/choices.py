@@ -9,9 +9,9 @@ from dataclasses import replace
 from trololo.controls import Key
 from trololo.engine.cards import CARDS, in_order, without
 from trololo.modes.bluff.rules import FEWEST_TO_OPEN, SHED, BluffView
-from trololo.table.game_pictures import Hand
-from trololo.table.pictures import Text, say
-from trololo.table.questions import Draft, Offer, Question, Stake, draft
+from trololo.stage.questions import Draft, Offer, Question, Stake, draft
+from trololo.views.game_pictures import Hand
+from trololo.views.pictures import Text, say
 
 
 def ready_made(hand: str, name: str, fewest: int) -> list[str]:

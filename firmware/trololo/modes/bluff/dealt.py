@@ -8,12 +8,12 @@ from trololo.engine.views import Event
 from trololo.modes.bluff.choices import Choices
 from trololo.modes.bluff.pictures import Claim
 from trololo.modes.bluff.rules import SHED, BluffView, Checked, Doubted, Laid, Shed
-from trololo.table import sounds
-from trololo.table.beats import Beat
-from trololo.table.dealt import DealtScene
-from trololo.table.game_pictures import Counts, Hand, Verdict
-from trololo.table.pictures import Message, Picture, Text, say
-from trololo.table.questions import Draft, Offer, Question
+from trololo.play.dealt import DealtScene
+from trololo.stage import sounds
+from trololo.stage.beats import Beat
+from trololo.stage.questions import Draft, Offer, Question
+from trololo.views.game_pictures import Counts, Hand, Verdict
+from trololo.views.pictures import Message, Picture, Text, say
 
 CLAIM = 2.8
 DOUBT = 1.5

@@ -1,13 +1,13 @@
 """Пепе, я не вру!: cards face down, and what their player says of them."""
 
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.draw.hands import backs
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.rect import Rect
+from trololo.fronts.panel.screen.sprite import from_grid
+from trololo.fronts.panel.screen.sprites import Scale, character
 from trololo.modes.bluff.pictures import Claim
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.draw.hands import backs
-from trololo.screen.font import Size
-from trololo.screen.rect import Rect
-from trololo.screen.sprite import from_grid
-from trololo.screen.sprites import Scale, character
-from trololo.table.pictures import say
+from trololo.views.pictures import say
 
 TAIL = from_grid(("#...", "##..", "###.", "####"))
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from trololo.engine.cards import CARDS, UNKNOWN
 from trololo.modes.bluff.pictures import Claim
 from trololo.modes.bluff.rules import BluffView
-from trololo.table.game_pictures import Hand
-from trololo.table.layout import Block, Card, Cards, Emblem, Words, faces, lay_out, who
-from trololo.table.layouts import hand_of
-from trololo.table.pictures import say
-from trololo.table.questions import MORE, Question, draft
-from trololo.table.saved import Setup
+from trololo.play.saved import Setup
+from trololo.stage.questions import MORE, Question, draft
+from trololo.views.blocks import Block, Card, Cards, Emblem, Words, faces, lay_out, who
+from trololo.views.game_pictures import Hand
+from trololo.views.layouts import hand_of
+from trololo.views.pictures import say
 
 
 def choices(question: Question) -> Iterator[Block]:

@@ -1,8 +1,8 @@
 """The practice round: the learner catches a lie, and then makes a claim that is checked."""
 
 from trololo.engine.moves import CHANCE
-from trololo.table.learn import Lesson
-from trololo.table.learn_practice import Practice
+from trololo.play.learn import Lesson
+from trololo.play.practice import Practice
 
 
 async def _script(table: Practice) -> None:

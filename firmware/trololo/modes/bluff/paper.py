@@ -3,9 +3,9 @@
 from trololo.engine.cards import deck_of
 from trololo.engine.moves import Actor
 from trololo.modes.bluff.rules import hand_size
-from trololo.table.onlooker import Onlooker
-from trololo.table.paper_game import CompanionGame
-from trololo.table.pictures import Text, say
+from trololo.play.onlooker import Onlooker
+from trololo.play.paper_game import CompanionGame
+from trololo.views.pictures import Text, say
 
 
 class PaperBluff(CompanionGame):

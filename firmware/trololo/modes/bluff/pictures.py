@@ -1,8 +1,11 @@
 """What Пепе, я не вру! shows when the box deals, besides hands."""
 
-from trololo.table.pictures import Picture, Text
+from dataclasses import dataclass
+
+from trololo.views.pictures import Picture, Text
 
 
+@dataclass(frozen=True)
 class Claim(Picture):
     """`seat` lays `laid` cards face down and says, in `speech`, that they are all `name`."""
 

@@ -8,12 +8,12 @@ from trololo.engine.moves import Move
 from trololo.engine.views import Dealt, Event
 from trololo.modes.doge.pictures import Draw
 from trololo.modes.doge.rules import DOGE, DogeView, Drawing, Drew, LeftWithDoge, WentOut
-from trololo.table import sounds
-from trololo.table.beats import Beat, look
-from trololo.table.dealt import DealtScene
-from trololo.table.game_pictures import Counts, Hand
-from trololo.table.pictures import Message, Picture, Text, say
-from trololo.table.questions import Draft, Offer, Question, Stake, draft
+from trololo.play.dealt import DealtScene
+from trololo.stage import sounds
+from trololo.stage.beats import Beat, look
+from trololo.stage.questions import Draft, Offer, Question, Stake, draft
+from trololo.views.game_pictures import Counts, Hand
+from trololo.views.pictures import Message, Picture, Text, say
 
 DRAWING = 1.0
 DRAWN = 1.8

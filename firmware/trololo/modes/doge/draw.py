@@ -1,10 +1,10 @@
 """Доге, ко мне!: a card goes from the hand on the right to the hand on the left."""
 
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.draw.hands import backs, seat_name
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.sprites import card
 from trololo.modes.doge.pictures import Draw
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.draw.hands import backs, seat_name
-from trololo.screen.font import Size
-from trololo.screen.sprites import card
 
 HAND_WIDTH = 32
 

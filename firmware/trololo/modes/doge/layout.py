@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from trololo.engine.cards import UNKNOWN
 from trololo.modes.doge.pictures import Draw
-from trololo.table.layout import Block, Cards, Words, faces, lay_out, who
-from trololo.table.pictures import say
+from trololo.views.blocks import Block, Cards, Words, faces, lay_out, who
+from trololo.views.pictures import say
 
 
 @lay_out.register

@@ -1,7 +1,7 @@
 """The practice round: a pair, and then the Doge comes and goes."""
 
-from trololo.table.learn import Lesson
-from trololo.table.learn_practice import Practice
+from trololo.play.learn import Lesson
+from trololo.play.practice import Practice
 
 
 async def _script(table: Practice) -> None:

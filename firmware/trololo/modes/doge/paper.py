@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from trololo.engine.moves import Actor
 from trololo.modes.doge.rules import DOGE, SHORT_COPIES, deck_with_one_doge
-from trololo.table import sounds
-from trololo.table.beats import Beat
-from trololo.table.game_scene import SINKS_IN
-from trololo.table.onlooker import Onlooker
-from trololo.table.paper_game import CompanionGame
-from trololo.table.pictures import Message, Text, say
+from trololo.play.onlooker import Onlooker
+from trololo.play.paper_game import CompanionGame
+from trololo.play.scene import SINKS_IN
+from trololo.stage import sounds
+from trololo.stage.beats import Beat
+from trololo.views.pictures import Message, Text, say
 
 
 class PaperDoge(CompanionGame):

@@ -1,8 +1,11 @@
 """What Доге, ко мне! shows when the box deals, besides hands."""
 
-from trololo.table.pictures import Picture, Text
+from dataclasses import dataclass
+
+from trololo.views.pictures import Picture, Text
 
 
+@dataclass(frozen=True)
 class Draw(Picture):
     """A card on its way from `source` to `seat`: face down, unless it has made a `pair`."""
 

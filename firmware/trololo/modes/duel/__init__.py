@@ -1,7 +1,7 @@
 """Кто кого?"""
 
 from trololo.modes.duel import bot, dealt, draw, layout, learn, memo, paper, rules, story
-from trololo.table.mode import Mode
+from trololo.play.mode import Mode
 
 __all__ = ["MODE", "draw"]
 

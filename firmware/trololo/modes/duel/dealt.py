@@ -6,23 +6,23 @@ from dataclasses import replace
 from trololo.engine.game import Game
 from trololo.engine.moves import Move, verb_of
 from trololo.engine.views import Event
+from trololo.menus.game_menu import ANSWER_FOR
 from trololo.modes.duel.bot import WORKING_OUT
 from trololo.modes.duel.memo import memo
 from trololo.modes.duel.pictures import Choice, Showdown, takes_the_pot
 from trololo.modes.duel.rules import DuelView, Revealed, TookPot
-from trololo.table import sounds
-from trololo.table.beats import Beat, Part, Story
-from trololo.table.contest import VOID, Contest, Finish
-from trololo.table.dealt import DealtScene
-from trololo.table.dialogs import Action, choose_seat, count_down, tell, telling
-from trololo.table.game_menu import ANSWER_FOR
-from trololo.table.game_pictures import Counts, Hand
-from trololo.table.party_race import show_timed
-from trololo.table.pictures import Item, Message, Picture, Text, say
-from trololo.table.questions import Draft, Offer, Question
-from trololo.table.saved import SavedGame
-from trololo.table.stage import Stage
+from trololo.play.dealt import DealtScene
+from trololo.play.saved import SavedGame
+from trololo.stage import sounds
+from trololo.stage.beats import Beat, Part, Story
+from trololo.stage.dialogs import Action, choose_seat, count_down, tell, telling
+from trololo.stage.party_race import show_timed
+from trololo.stage.questions import Draft, Offer, Question
+from trololo.stage.races import VOID, Contest, Finish
+from trololo.stage.stage import Stage
 from trololo.units import SECOND
+from trololo.views.game_pictures import Counts, Hand
+from trololo.views.pictures import Item, Message, Picture, Text, say
 
 COUNTDOWN = 0.6
 RESULT = 3.0

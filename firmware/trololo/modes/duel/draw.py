@@ -1,14 +1,14 @@
 """Кто кого?: the hand to choose from, the cards on the table, and the memo."""
 
 from trololo.engine.cards import CARDS
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.draw.hands import seat_name
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.rect import Rect
+from trololo.fronts.panel.screen.sprite import from_grid
+from trololo.fronts.panel.screen.sprites import CARD_SIZES, Scale, card, character
 from trololo.modes.duel.pictures import Choice, Entering, Memo, Showdown
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.draw.hands import seat_name
-from trololo.screen.font import Size
-from trololo.screen.rect import Rect
-from trololo.screen.sprite import from_grid
-from trololo.screen.sprites import CARD_SIZES, Scale, card, character
-from trololo.table.pictures import say
+from trololo.views.pictures import say
 
 SMALL_FACE = 12
 DOWN = from_grid(("#####", ".###.", "..#.."))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from trololo.engine.cards import CARDS, UNKNOWN
 from trololo.modes.duel.pictures import Choice, Entering, Memo, Showdown
 from trololo.modes.duel.rules import DuelView
-from trololo.table.layout import Block, Card, Cards, Pad, Words, faces, lay_out, who
-from trololo.table.pictures import say
-from trololo.table.questions import Question
-from trololo.table.saved import Setup
+from trololo.play.saved import Setup
+from trololo.stage.questions import Question
+from trololo.views.blocks import Block, Card, Cards, Pad, Words, faces, lay_out, who
+from trololo.views.pictures import say
 
 
 def choices(question: Question) -> Iterator[Block]:

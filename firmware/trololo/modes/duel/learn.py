@@ -2,8 +2,8 @@
 
 from trololo.engine.cards import CARDS
 from trololo.modes.duel.memo import memo
-from trololo.table.learn import Lesson
-from trololo.table.learn_practice import Practice
+from trololo.play.learn import Lesson
+from trololo.play.practice import Practice
 
 
 async def _script(table: Practice) -> None:

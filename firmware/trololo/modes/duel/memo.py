@@ -5,12 +5,12 @@ from itertools import combinations
 
 from trololo.engine.cards import CARDS
 from trololo.engine.options import Options
+from trololo.menus.house_rules import change_rules
 from trololo.modes.duel.pictures import Memo
-from trololo.table.dialogs import Action, keep_choosing
-from trololo.table.house_rules import change_rules
-from trololo.table.memo_cards import MemoCard, MemoRow
-from trololo.table.pictures import Item, say
-from trololo.table.stage import Stage
+from trololo.stage.dialogs import Action, keep_choosing
+from trololo.stage.stage import Stage
+from trololo.views.memo_cards import MemoCard, MemoRow
+from trololo.views.pictures import Item, say
 
 
 def memo(options: Options) -> Memo:

@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from trololo.controls import Key
 from trololo.engine.cards import CARDS
 from trololo.engine.moves import TABLE, Move, verb_of
+from trololo.menus.game_menu import ANSWER_FOR
 from trololo.modes.duel.memo import memo
 from trololo.modes.duel.paper_game import PaperDuel
 from trololo.modes.duel.pictures import Entering, takes_the_pot
 from trololo.modes.duel.rules import HAND
-from trololo.table import sounds
-from trololo.table.beats import FIRM, Beat, Story
-from trololo.table.companion import Companion
-from trololo.table.contest import VOID, Contest, Finish
-from trololo.table.dialogs import BACK, Action, answer_to, choose_seat, count_down, watch
-from trololo.table.game_menu import ANSWER_FOR
-from trololo.table.game_pictures import Counts, Tally
-from trololo.table.game_scene import SINKS_IN
-from trololo.table.paper_game import READY
-from trololo.table.pictures import Item, Message, Picture, Text, say
-from trololo.table.questions import Offer, Question
+from trololo.play.paper import Companion
+from trololo.play.paper_game import READY
+from trololo.play.scene import SINKS_IN
+from trololo.stage import sounds
+from trololo.stage.beats import FIRM, Beat, Story
+from trololo.stage.dialogs import BACK, Action, answer_to, choose_seat, count_down, watch
+from trololo.stage.questions import Offer, Question
+from trololo.stage.races import VOID, Contest, Finish
 from trololo.units import ns
+from trololo.views.game_pictures import Counts, Tally
+from trololo.views.pictures import Item, Message, Picture, Text, say
 
 COUNT = 0.6
 NOTICE = 2.0

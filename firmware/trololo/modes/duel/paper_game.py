@@ -6,8 +6,8 @@ from trololo.engine.cards import CARDS
 from trololo.engine.moves import Actor
 from trololo.engine.views import leaders
 from trololo.modes.duel.rules import HAND, deck_size, who_wins
-from trololo.table.paper_game import CompanionGame
-from trololo.table.saved import Setup
+from trololo.play.paper_game import CompanionGame
+from trololo.play.saved import Setup
 
 
 class PaperDuel(CompanionGame):

@@ -1,8 +1,11 @@
 """What the panel shows in mode 1."""
 
-from trololo.table.pictures import Picture, Text, say
+from dataclasses import dataclass
+
+from trololo.views.pictures import Picture, Text, say
 
 
+@dataclass(frozen=True)
 class Choice(Picture):
     """A hand of up to five cards, each with the letters of those that it beats."""
 
@@ -10,6 +13,7 @@ class Choice(Picture):
     cursor: int
 
 
+@dataclass(frozen=True)
 class Showdown(Picture):
     """A card for each seat: face down while `plays` is empty. Marked seats stand out."""
 
@@ -22,12 +26,14 @@ class Showdown(Picture):
     """In place of `points`, whom each card beats: enough to work them out."""
 
 
+@dataclass(frozen=True)
 class Memo(Picture):
     """Each character, with the letters of those that it beats."""
 
     beats: tuple[tuple[str, str], ...]
 
 
+@dataclass(frozen=True)
 class Entering(Picture):
     """With paper cards: which did `seat` play? The cursor is on `card`, or with None on Back."""
 

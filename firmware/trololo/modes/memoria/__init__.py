@@ -12,7 +12,7 @@ from trololo.modes.memoria import (
     rules,
     story,
 )
-from trololo.table.mode import Mode
+from trololo.play.mode import Mode
 
 __all__ = ["MODE", "draw", "draw_action"]
 

@@ -6,9 +6,9 @@ from trololo.controls import Key
 from trololo.engine.cards import UNKNOWN
 from trololo.modes.memoria.pictures import Rivals, Row
 from trololo.modes.memoria.rules import MemoriaView
-from trololo.table.dialogs import BACK
-from trololo.table.pictures import Text, say
-from trololo.table.questions import Draft, Offer, Question, draft
+from trololo.stage.dialogs import BACK
+from trololo.stage.questions import Draft, Offer, Question, draft
+from trololo.views.pictures import Text, say
 
 LAST_CHANCE = 4.0
 """Seconds for which a reveal is on offer before the turn passes. The pace does not shorten it."""

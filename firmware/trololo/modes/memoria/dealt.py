@@ -20,13 +20,13 @@ from trololo.modes.memoria.rules import (
     Swapped,
     Traded,
 )
-from trololo.table import sounds
-from trololo.table.beats import Beat
-from trololo.table.dealt import DealtScene
-from trololo.table.die import tumble
-from trololo.table.game_pictures import Die, Lineup
-from trololo.table.pictures import Message, Text, say
-from trololo.table.questions import Draft, Question
+from trololo.play.dealt import DealtScene
+from trololo.play.die import tumble
+from trololo.stage import sounds
+from trololo.stage.beats import Beat
+from trololo.stage.questions import Draft, Question
+from trololo.views.game_pictures import Die, Lineup
+from trololo.views.pictures import Message, Text, say
 
 ACTION = 1.3
 DONE = 1.6

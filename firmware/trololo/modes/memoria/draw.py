@@ -1,14 +1,14 @@
 """Mode 7 when the box deals: a row with its role, and a trade."""
 
 from trololo.engine.cards import UNKNOWN
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.rect import Rect
+from trololo.fronts.panel.screen.sprites import Scale, character
 from trololo.modes.memoria.draw_action import BOTH_WAYS
 from trololo.modes.memoria.pictures import Row, Side, Trade
 from trololo.modes.memoria.rules import LONGEST_ROW
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.font import Size
-from trololo.screen.rect import Rect
-from trololo.screen.sprites import Scale, character
-from trololo.table.pictures import Text, say
+from trololo.views.pictures import Text, say
 
 CARD_HEIGHT = 24
 CORNER = 22

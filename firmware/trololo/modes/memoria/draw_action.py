@@ -1,13 +1,13 @@
 """What a face of the die means in mode 7: the die, a sketch of the action, and a few words."""
 
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.sheets import drawing
+from trololo.fronts.panel.screen.sprite import Sprite, block, from_grid
+from trololo.fronts.panel.screen.sprites import Scale, card, die
 from trololo.modes.memoria.pictures import DieAction
 from trololo.modes.memoria.rules import Action
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.font import Size
-from trololo.screen.sheets import drawing
-from trololo.screen.sprite import Sprite, block, from_grid
-from trololo.screen.sprites import Scale, card, die
-from trololo.table.pictures import say
+from trololo.views.pictures import say
 
 SIDE = 27
 _RIGHT = ["......#..", "......##.", "#########", "......##.", "......#.."]

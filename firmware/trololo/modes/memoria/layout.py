@@ -6,10 +6,10 @@ from dataclasses import replace
 from trololo.engine.cards import UNKNOWN
 from trololo.modes.memoria.pictures import DieAction, Rivals, Row, Trade
 from trololo.modes.memoria.rules import MemoriaView, action_of
-from trololo.table.layout import Block, Card, Cards, Pips, Words, lay_out, who
-from trololo.table.pictures import say
-from trololo.table.questions import MORE, Question
-from trololo.table.saved import Setup
+from trololo.play.saved import Setup
+from trololo.stage.questions import MORE, Question
+from trololo.views.blocks import Block, Card, Cards, Pips, Words, lay_out, who
+from trololo.views.pictures import say
 
 
 def choices(question: Question) -> Iterator[Block]:

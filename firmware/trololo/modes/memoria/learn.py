@@ -1,7 +1,7 @@
 """The practice round: one card is missing from the learner's row, and the die brings it."""
 
-from trololo.table.learn import Lesson
-from trololo.table.learn_practice import Practice
+from trololo.play.learn import Lesson
+from trololo.play.practice import Practice
 
 
 async def _script(table: Practice) -> None:

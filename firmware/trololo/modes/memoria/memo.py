@@ -3,8 +3,8 @@
 from trololo.engine.cards import DIE
 from trololo.engine.options import Options
 from trololo.modes.memoria.rules import Action, action_of
-from trololo.table.memo_cards import MemoCard, MemoRow
-from trololo.table.pictures import say
+from trololo.views.memo_cards import MemoCard, MemoRow
+from trololo.views.pictures import say
 
 
 def memo_card(options: Options) -> MemoCard:

@@ -7,13 +7,13 @@ from trololo.engine.moves import Move, verb_of
 from trololo.modes.memoria.paper_game import PaperMemoria
 from trololo.modes.memoria.pictures import DieAction
 from trololo.modes.memoria.rules import action_of
-from trololo.table import sounds
-from trololo.table.beats import Beat
-from trololo.table.companion import Companion
-from trololo.table.die import tumble
-from trololo.table.game_pictures import Counts, Die, Tally
-from trololo.table.pictures import Message, Picture, Text, in_a_row, say
-from trololo.table.questions import Held, Offer, Question, Stake
+from trololo.play.die import tumble
+from trololo.play.paper import Companion
+from trololo.stage import sounds
+from trololo.stage.beats import Beat
+from trololo.stage.questions import Held, Offer, Question, Stake
+from trololo.views.game_pictures import Counts, Die, Tally
+from trololo.views.pictures import Message, Picture, Text, in_a_row, say
 
 
 class Scene(Companion[PaperMemoria]):

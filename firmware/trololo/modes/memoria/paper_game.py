@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from trololo.engine.cards import DIE
 from trololo.engine.moves import Actor
 from trololo.modes.memoria.rules import row_size
-from trololo.table.paper_game import CompanionGame
-from trololo.table.saved import Setup
+from trololo.play.paper_game import CompanionGame
+from trololo.play.saved import Setup
 
 
 class PaperMemoria(CompanionGame):

@@ -1,11 +1,13 @@
 """What Мемория shows, besides the roles."""
 
+from dataclasses import dataclass
+
 from trololo.modes.memoria.rules import Action
-from trololo.table.game_pictures import Lineup
-from trololo.table.pictures import Picture, Text, in_a_row, say
-from trololo.value import Value
+from trololo.views.game_pictures import Lineup
+from trololo.views.pictures import Picture, Text, in_a_row, say
 
 
+@dataclass(frozen=True)
 class Row(Picture):
     """A seat's row, with UNKNOWN for each card that is face down. Places count from 1."""
 
@@ -18,18 +20,21 @@ class Row(Picture):
     """The second of two drawn cards, while the first is being placed."""
 
 
+@dataclass(frozen=True)
 class Rivals(Lineup):
     """Everybody's role, and how long each one's row is."""
 
     sizes: tuple[int, ...] = ()
 
 
-class Side(Value):
+@dataclass(frozen=True)
+class Side:
     seat: int
     size: int
     place: int
 
 
+@dataclass(frozen=True)
 class Trade(Picture):
     """Two face-down rows, and the places that changed cards."""
 
@@ -37,6 +42,7 @@ class Trade(Picture):
     other: Side
 
 
+@dataclass(frozen=True)
 class DieAction(Picture):
     """`seat` has rolled `face`. With paper cards, `warn` adds what they must not look at."""
 

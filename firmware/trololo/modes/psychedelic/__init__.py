@@ -11,7 +11,7 @@ from trololo.modes.psychedelic import (
     rules,
     story,
 )
-from trololo.table.mode import Mode
+from trololo.play.mode import Mode
 
 __all__ = ["MODE", "draw", "draw_piles"]
 

@@ -9,12 +9,12 @@ from trololo.engine.views import Event, Rolling
 from trololo.modes.psychedelic.pictures import CHECKED_AT_ONCE, Check, NewCard, Piles, Recall
 from trololo.modes.psychedelic.rules import PsychedelicView, Recalled, RowLaid, Shown, Walked
 from trololo.modes.psychedelic.telling import outcome, roll_and_walk
-from trololo.table import sounds
-from trololo.table.beats import Beat, Part
-from trololo.table.dealt import DealtScene
-from trololo.table.game_pictures import Counts, Verdict
-from trololo.table.pictures import Message, Picture, Text, say
-from trololo.table.questions import Draft, Offer, Question, Stake, draft
+from trololo.play.dealt import DealtScene
+from trololo.stage import sounds
+from trololo.stage.beats import Beat, Part
+from trololo.stage.questions import Draft, Offer, Question, Stake, draft
+from trololo.views.game_pictures import Counts, Verdict
+from trololo.views.pictures import Message, Picture, Text, say
 
 BOT_CUE = 0.8
 NEW_CARD = 2.5

@@ -3,12 +3,12 @@
 from itertools import zip_longest
 
 from trololo.engine.cards import CARDS
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.rect import Rect
+from trololo.fronts.panel.screen.sprites import Scale, card, character
 from trololo.modes.psychedelic.pictures import CHECKED_AT_ONCE, Check, NewCard, Recall
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.font import Size
-from trololo.screen.rect import Rect
-from trololo.screen.sprites import Scale, card, character
-from trololo.table.pictures import say
+from trololo.views.pictures import say
 
 MOST_SAID = 7
 SAID_WIDTH = 13

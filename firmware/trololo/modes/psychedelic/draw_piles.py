@@ -1,13 +1,13 @@
 """Mode 4's five piles and its token."""
 
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.draw.hands import seat_name
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.rect import Rect
+from trololo.fronts.panel.screen.sprite import from_grid
+from trololo.fronts.panel.screen.sprites import card, die
 from trololo.modes.psychedelic.pictures import Piles
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.draw.hands import seat_name
-from trololo.screen.font import Size
-from trololo.screen.rect import Rect
-from trololo.screen.sprite import from_grid
-from trololo.screen.sprites import card, die
-from trololo.table.pictures import say
+from trololo.views.pictures import say
 
 POINTER = from_grid(["...#...", "..###..", ".#####.", "#######"])
 DECK = from_grid(["..#####", "......#", "#####.#", *["#...#.#"] * 3, "#...#..", "#####.."])

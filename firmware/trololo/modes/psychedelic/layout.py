@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from trololo.engine.cards import CARDS, UNKNOWN
 from trololo.modes.psychedelic.pictures import Check, NewCard, Piles, Recall
-from trololo.table.layout import Block, Card, Cards, Pips, Words, faces, lay_out, who
-from trololo.table.pictures import say
-from trololo.table.questions import Question
+from trololo.stage.questions import Question
+from trololo.views.blocks import Block, Card, Cards, Pips, Words, faces, lay_out, who
+from trololo.views.pictures import say
 
 
 def choices(question: Question) -> Iterator[Block]:

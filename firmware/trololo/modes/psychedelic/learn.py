@@ -1,8 +1,8 @@
 """The practice round: the token stops at one pile three times, and the learner recalls it."""
 
 from trololo.engine.cards import CARDS
-from trololo.table.learn import Lesson
-from trololo.table.learn_practice import Practice
+from trololo.play.learn import Lesson
+from trololo.play.practice import Practice
 
 
 async def _script(table: Practice) -> None:

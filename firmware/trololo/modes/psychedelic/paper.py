@@ -8,13 +8,13 @@ from trololo.modes.psychedelic.paper_game import Due, PaperPsychedelic
 from trololo.modes.psychedelic.pictures import Piles
 from trololo.modes.psychedelic.rules import walk
 from trololo.modes.psychedelic.telling import outcome, roll_and_walk
-from trololo.table import sounds
-from trololo.table.beats import Beat
-from trololo.table.companion import Companion
-from trololo.table.game_pictures import Counts, Verdict
-from trololo.table.pictures import Picture, Text, say
-from trololo.table.questions import Offer, Question
+from trololo.play.paper import Companion
+from trololo.stage import sounds
+from trololo.stage.beats import Beat
+from trololo.stage.questions import Offer, Question
 from trololo.units import SECOND
+from trololo.views.game_pictures import Counts, Verdict
+from trololo.views.pictures import Picture, Text, say
 
 ROLLS = "rolls"
 """The next player's own button, which also says that the recall was right."""

@@ -8,8 +8,8 @@ from trololo.engine.cards import CARDS, DIE
 from trololo.engine.moves import Actor
 from trololo.engine.views import leaders
 from trololo.modes.psychedelic.rules import PILES, deck_size, walk
-from trololo.table.paper_game import CompanionGame
-from trololo.table.saved import Setup
+from trololo.play.paper_game import CompanionGame
+from trololo.play.saved import Setup
 
 
 class Due(Enum):

@@ -1,10 +1,13 @@
 """What Мемопсиходел shows."""
 
-from trololo.table.pictures import Picture, Text
+from dataclasses import dataclass
+
+from trololo.views.pictures import Picture, Text
 
 CHECKED_AT_ONCE = 5
 
 
+@dataclass(frozen=True)
 class Recall(Picture):
     """`seat` has so far `said` what lies under `pile`. The cursor goes on to ✓ and ↩."""
 
@@ -14,6 +17,7 @@ class Recall(Picture):
     cursor: int
 
 
+@dataclass(frozen=True)
 class Check(Picture):
     """One page of a recall, over the same cards of the pile. Either may be the shorter."""
 
@@ -24,6 +28,7 @@ class Check(Picture):
     pages: int = 1
 
 
+@dataclass(frozen=True)
 class NewCard(Picture):
     """The card that goes under `pile`; None for one that was seen before an undo."""
 
@@ -31,6 +36,7 @@ class NewCard(Picture):
     pile: str
 
 
+@dataclass(frozen=True)
 class Piles(Picture):
     """The face cards, with the token at pile `token`, counted from 0.
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from trololo.modes.psychedelic.pictures import Piles
 from trololo.modes.psychedelic.rules import walk
-from trololo.table import sounds
-from trololo.table.beats import FIRM, Beat
-from trololo.table.die import tumble
-from trololo.table.game_pictures import Die, Outcome
-from trololo.table.pictures import say
+from trololo.play.die import tumble
+from trololo.stage import sounds
+from trololo.stage.beats import FIRM, Beat
+from trololo.views.game_pictures import Die, Outcome
+from trololo.views.pictures import say
 
 START = 0.35
 STEP = 0.25

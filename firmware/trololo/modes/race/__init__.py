@@ -1,7 +1,7 @@
 """Узбагойся и беги!"""
 
 from trololo.modes.race import bot, dealt, draw, layout, learn, length, paper, rules, story
-from trololo.table.mode import Mode
+from trololo.play.mode import Mode
 
 __all__ = ["MODE", "draw"]
 

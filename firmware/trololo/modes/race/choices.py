@@ -5,9 +5,9 @@ from dataclasses import replace
 from trololo.engine.cards import without
 from trololo.modes.race.pictures import Lane, Track
 from trololo.modes.race.rules import PATH, RaceView, step
-from trololo.table.dialogs import BACK
-from trololo.table.pictures import say
-from trololo.table.questions import Draft, Offer, Question, draft
+from trololo.stage.dialogs import BACK
+from trololo.stage.questions import Draft, Offer, Question, draft
+from trololo.views.pictures import say
 
 Lanes = tuple[Lane, ...]
 

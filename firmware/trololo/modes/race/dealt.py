@@ -16,12 +16,12 @@ from trololo.modes.race.rules import (
     Stepped,
     round_limit,
 )
-from trololo.table import sounds
-from trololo.table.beats import Beat, Part
-from trololo.table.dealt import DealtScene
-from trololo.table.game_pictures import Lineup
-from trololo.table.pictures import Message, Text, say
-from trololo.table.questions import Draft, Offer, Question
+from trololo.play.dealt import DealtScene
+from trololo.stage import sounds
+from trololo.stage.beats import Beat, Part
+from trololo.stage.questions import Draft, Offer, Question
+from trololo.views.game_pictures import Lineup
+from trololo.views.pictures import Message, Text, say
 
 BEFORE = 0.5
 LOOK_BACK = 1.0

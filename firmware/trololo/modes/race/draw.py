@@ -2,15 +2,15 @@
 
 from functools import cache
 
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.rect import Rect
+from trololo.fronts.panel.screen.sprite import Sprite, from_columns, from_grid
+from trololo.fronts.panel.screen.sprites import Scale, card, character
+from trololo.fronts.panel.screen.typeset import width_of
 from trololo.modes.race.pictures import Lane, PathCard, Picking, Track
 from trololo.modes.race.rules import PATH
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.font import Size
-from trololo.screen.rect import Rect
-from trololo.screen.sprite import Sprite, from_columns, from_grid
-from trololo.screen.sprites import Scale, card, character
-from trololo.screen.typeset import width_of
-from trololo.table.pictures import say
+from trololo.views.pictures import say
 
 LANE = 9
 PLACE = 12

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from trololo.modes.race.pictures import PathCard, Picking, Track
 from trololo.modes.race.rules import PATH
-from trololo.table import layouts
-from trololo.table.layout import (
+from trololo.stage.questions import Question
+from trololo.views import layouts
+from trololo.views.blocks import (
     Block,
     Card,
     Cards,
@@ -17,8 +18,7 @@ from trololo.table.layout import (
     lay_out,
     who,
 )
-from trololo.table.pictures import say
-from trololo.table.questions import Question
+from trololo.views.pictures import say
 
 
 def choices(question: Question) -> Iterator[Block]:

@@ -1,7 +1,7 @@
 """The practice round: the learner pushes a runner, a rival pulls it back, and the path opens."""
 
-from trololo.table.learn import Lesson
-from trololo.table.learn_practice import Practice
+from trololo.play.learn import Lesson
+from trololo.play.practice import Practice
 
 
 async def _script(table: Practice) -> None:

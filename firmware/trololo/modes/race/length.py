@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from trololo.menus.house_rules import change_rules, on_or_off
 from trololo.modes.race.rules import has_ratchet
-from trololo.table.dialogs import Action, choose, tell
-from trololo.table.house_rules import change_rules, on_or_off
-from trololo.table.pictures import Item, Page, Text, say
-from trololo.table.saved import Setup
-from trololo.table.stage import Stage
+from trololo.play.saved import Setup
+from trololo.stage.dialogs import Action, choose, tell
+from trololo.stage.stage import Stage
+from trololo.views.pictures import Item, Page, Text, say
 
 ROUNDS = (7, 14, 21, 28, 42, 0)
 RATCHET_FROM = 5

@@ -5,10 +5,10 @@ from trololo.engine.moves import TABLE, Move, verb_of
 from trololo.modes.race.paper_game import PaperRace
 from trololo.modes.race.pictures import PathCard, Picking
 from trololo.modes.race.rules import HAND, PATH, has_ratchet, round_limit, runners_each, start_line
-from trololo.table import sounds
-from trololo.table.companion import Companion
-from trololo.table.pictures import Message, Picture, Text, in_a_row, say
-from trololo.table.questions import Offer, Question, draft
+from trololo.play.paper import Companion
+from trololo.stage import sounds
+from trololo.stage.questions import Offer, Question, draft
+from trololo.views.pictures import Message, Picture, Text, in_a_row, say
 
 
 class Scene(Companion[PaperRace]):

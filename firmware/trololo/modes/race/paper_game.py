@@ -2,8 +2,8 @@
 
 from trololo.engine.moves import Actor
 from trololo.modes.race.rules import PATH, round_limit
-from trololo.table.paper_game import CompanionGame
-from trololo.table.saved import Setup
+from trololo.play.paper_game import CompanionGame
+from trololo.play.saved import Setup
 
 
 class PaperRace(CompanionGame):

@@ -1,10 +1,12 @@
 """What Узбагойся и беги! shows."""
 
-from trololo.table.pictures import Picture, Text
-from trololo.value import Value
+from dataclasses import dataclass
+
+from trololo.views.pictures import Picture, Text
 
 
-class Lane(Value):
+@dataclass(frozen=True)
+class Lane:
     runner: str
     position: int
     owner: int | None = None
@@ -12,6 +14,7 @@ class Lane(Value):
     floor: int = 0
 
 
+@dataclass(frozen=True)
 class Track(Picture):
     """The five lanes, and beside them up to three `cards`: a hand, or what was just played."""
 
@@ -30,6 +33,7 @@ class Track(Picture):
     """What happened, in the place of a hint."""
 
 
+@dataclass(frozen=True)
 class Picking(Picture):
     """With paper cards: a question that each of up to five seats answers for itself."""
 
@@ -38,6 +42,7 @@ class Picking(Picture):
     marked: tuple[int, ...]
 
 
+@dataclass(frozen=True)
 class PathCard(Picture):
     """With paper cards: the path's card `number` is to be opened. `then` says what follows."""
 

@@ -12,8 +12,8 @@ from trololo.modes.trololo import (
     story,
     word_order,
 )
-from trololo.table.mode import Mode
-from trololo.table.pictures import say
+from trololo.play.mode import Mode
+from trololo.views.pictures import say
 
 __all__ = ["MODE", "draw", "layout"]
 

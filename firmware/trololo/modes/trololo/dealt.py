@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from trololo.engine.moves import CHANCE, TABLE, Move
+from trololo.menus.scoreboard import count_reactions
+from trololo.menus.settings import deal_pace_action
 from trololo.modes.trololo.bot import TrololoBot
 from trololo.modes.trololo.pictures import DealtCard
 from trololo.modes.trololo.rules import Trololo, TrololoView, slaps_move
 from trololo.modes.trololo.scene import ORDER, VERDICT, TrololoScene, word_time
-from trololo.table.beats import Beat
-from trololo.table.contest import Contest, Finish
-from trololo.table.dialogs import Action, watch
-from trololo.table.game_pictures import Order, Verdict
-from trololo.table.game_scene import SINKS_IN
-from trololo.table.party_race import late_for, show_together
-from trololo.table.pictures import Text, say
-from trololo.table.preferences import deal_pace_action
-from trololo.table.scoreboard import count_reactions
+from trololo.play.scene import SINKS_IN
+from trololo.stage.beats import Beat
+from trololo.stage.dialogs import Action, watch
+from trololo.stage.party_race import late_for, show_together
+from trololo.stage.races import Contest, Finish
+from trololo.views.game_pictures import Order, Verdict
+from trololo.views.pictures import Text, say
 
 BLANK = 0.15
 """Seconds between cards, so that two alike are seen as two."""

@@ -1,13 +1,13 @@
 """The card, and the word that goes with it."""
 
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.rect import Rect
+from trololo.fronts.panel.screen.sheets import drawing
+from trololo.fronts.panel.screen.sprites import character
 from trololo.modes.trololo.pictures import DealtCard, Word
 from trololo.modes.trololo.pile import GESTURE_WORDS
-from trololo.screen.canvas import Canvas, draw
-from trololo.screen.font import Size
-from trololo.screen.rect import Rect
-from trololo.screen.sheets import drawing
-from trololo.screen.sprites import character
-from trololo.table.pictures import say
+from trololo.views.pictures import say
 
 # Both lie on the panel's 8-pixel pages, so that a card and a word are few bytes to send.
 CARD = Rect(0, 8, 48, 40)

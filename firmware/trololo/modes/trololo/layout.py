@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from trololo.modes.trololo.pictures import DealtCard, Word
 from trololo.modes.trololo.pile import GESTURE_WORDS
-from trololo.table.layout import Block, Card, Cards, Pad, Words, lay_out, who
-from trololo.table.pictures import say
+from trololo.views.blocks import Block, Card, Cards, Pad, Words, lay_out, who
+from trololo.views.pictures import say
 
 
 @lay_out.register

@@ -1,7 +1,7 @@
 """The practice round: two cards to leave alone, a match, and a match with a gesture."""
 
-from trololo.table.learn import Lesson
-from trololo.table.learn_practice import Practice
+from trololo.play.learn import Lesson
+from trololo.play.practice import Practice
 
 
 async def _script(table: Practice) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from trololo.table import head_starts
-from trololo.table.dialogs import Action
-from trololo.table.people_menu import switch_on_head_starts
-from trololo.table.pictures import Item, say
-from trololo.table.roster import Person
-from trololo.table.saved import Setup
-from trololo.table.stage import Stage
+from trololo.menus.people import switch_on_head_starts
+from trololo.people import head_starts
+from trololo.people.roster import Person
+from trololo.play.saved import Setup
+from trololo.stage.dialogs import Action
+from trololo.stage.stage import Stage
 from trololo.units import MS
+from trololo.views.pictures import Item, say
 
 FEWEST_PILES = 3
 """To have taken fewer says nothing of a person's hands."""

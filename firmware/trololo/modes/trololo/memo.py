@@ -2,8 +2,8 @@
 
 from trololo.engine.options import Options
 from trololo.modes.trololo.pile import GESTURE_WORDS
-from trololo.table.memo_cards import MemoCard, MemoRow
-from trololo.table.pictures import say
+from trololo.views.memo_cards import MemoCard, MemoRow
+from trololo.views.pictures import say
 
 
 def memo_card(options: Options) -> MemoCard:

@@ -6,24 +6,24 @@ from functools import partial
 
 from trololo.controls import Key
 from trololo.engine.moves import TABLE, Move
+from trololo.menus.settings import pace_action
 from trololo.modes.trololo.paper_beat import Metronome
 from trololo.modes.trololo.paper_game import PaperTrololo
 from trololo.modes.trololo.pictures import Word
 from trololo.modes.trololo.rules import slaps_move
 from trololo.modes.trololo.scene import VERDICT, TrololoScene, word_time
-from trololo.table import sounds
-from trololo.table.beats import Beat, Part
-from trololo.table.companion import read_set_up
-from trololo.table.contest import Contest, Finish
-from trololo.table.dialogs import Action, answer_to, choose_number, choose_seat, still_here
-from trololo.table.game_pictures import Order, Verdict
-from trololo.table.game_scene import SINKS_IN
-from trololo.table.pictures import Item, Message, Picture, Text, in_a_row, say
-from trololo.table.preferences import pace_action
-from trololo.table.questions import Offer, Question
-from trololo.table.saved import SavedGame
-from trololo.table.stage import Stage
+from trololo.play.paper import read_set_up
+from trololo.play.saved import SavedGame
+from trololo.play.scene import SINKS_IN
+from trololo.stage import sounds
+from trololo.stage.beats import Beat, Part
+from trololo.stage.dialogs import Action, answer_to, choose_number, choose_seat, still_here
+from trololo.stage.questions import Offer, Question
+from trololo.stage.races import Contest, Finish
+from trololo.stage.stage import Stage
 from trololo.units import MS
+from trololo.views.game_pictures import Order, Verdict
+from trololo.views.pictures import Item, Message, Picture, Text, in_a_row, say
 
 TAKERS_TIME = 60.0
 """Seconds after which anybody may take the pile for a taker, whose button may be dead."""

@@ -6,8 +6,8 @@ from trololo.engine.moves import Actor
 from trololo.engine.views import Event, Result
 from trololo.modes.trololo.pile import Table, Taken
 from trololo.modes.trololo.rules import WentOut, ending, stack_size
-from trololo.table.paper_game import PaperGame
-from trololo.table.saved import Setup
+from trololo.play.paper_game import PaperGame
+from trololo.play.saved import Setup
 
 
 class PaperTrololo(PaperGame):

@@ -1,8 +1,11 @@
 """What the panel shows in Трололо, besides verdicts."""
 
-from trololo.table.pictures import Picture
+from dataclasses import dataclass
+
+from trololo.views.pictures import Picture
 
 
+@dataclass(frozen=True)
 class DealtCard(Picture):
     """`seat` has flipped `card` and says `word`. Between two cards there is none."""
 
@@ -11,6 +14,7 @@ class DealtCard(Picture):
     seat: int
 
 
+@dataclass(frozen=True)
 class Word(Picture):
     """With paper cards: `seat` flips and says `word`, which a table may choose to hide."""
 

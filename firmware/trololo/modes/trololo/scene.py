@@ -11,16 +11,16 @@ from trololo.engine.views import Event
 from trololo.modes.trololo.levelling import Levelling
 from trololo.modes.trololo.pile import GESTURE_WORDS, Slaps, Taken, Why
 from trololo.modes.trololo.rules import WentOut, slaps_move
-from trololo.table import sounds
-from trololo.table.beats import Beat, Part
-from trololo.table.contest import VOID, Finish
-from trololo.table.dialogs import Action, choose_seat, count_down, offer_of, pick
-from trololo.table.game_pictures import Counts, Order, Outcome, Verdict
-from trololo.table.game_scene import SINKS_IN, GameScene, Leave, Rematch
-from trololo.table.pictures import Item, Message, Picture, Text, say
-from trololo.table.questions import Question, Stake
-from trololo.table.session import G
+from trololo.play.scene import SINKS_IN, GameScene, Leave, Rematch
+from trololo.play.session import G
+from trololo.stage import sounds
+from trololo.stage.beats import Beat, Part
+from trololo.stage.dialogs import Action, choose_seat, count_down, offer_of, pick
+from trololo.stage.questions import Question, Stake
+from trololo.stage.races import VOID, Finish
 from trololo.units import MS, SECOND, US, ns
+from trololo.views.game_pictures import Counts, Order, Outcome, Verdict
+from trololo.views.pictures import Item, Message, Picture, Text, say
 
 GESTURE = 1 * SECOND
 COUNTDOWN = 0.6

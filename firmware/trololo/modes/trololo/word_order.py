@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from trololo.table.dialogs import Action, choose, tell
-from trololo.table.house_rules import change_rules
-from trololo.table.pictures import Item, Page, say
-from trololo.table.stage import Stage
+from trololo.menus.house_rules import change_rules
+from trololo.stage.dialogs import Action, choose, tell
+from trololo.stage.stage import Stage
+from trololo.views.pictures import Item, Page, say
 
 
 def house_rules(stage: Stage) -> list[Action]:

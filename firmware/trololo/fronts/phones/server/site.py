@@ -19,7 +19,7 @@ from trololo.units import SECOND
 
 PACKAGE = Path(__file__).parents[3]
 STATIC = PACKAGE / "fronts/phones/static"
-CLIPS = PACKAGE / "fronts/sound/recordings"
+CLIPS = PACKAGE / "fronts/voice/recordings"
 FOLDERS = {"/": STATIC, "/art/": PACKAGE / "art"}
 # Named here, as Windows takes these from a registry in which scripts are often plain text.
 TYPES = {

@@ -1,4 +1,4 @@
-/** Draws the vocabulary of `table/layout.py`. It knows no mode. */
+/** Draws the vocabulary of `views/blocks.py`. It knows no mode. */
 
 /** @import { Block, Card, Cards, Course } from "./types.js" */
 

@@ -1,5 +1,0 @@
-"""The data folder: the game in play, the scoreboard, the people, old records and the error log."""
-
-from trololo.devices.storage.folder import Loaded, Storage
-
-__all__ = ["Loaded", "Storage"]

@@ -1,5 +1,0 @@
-"""The plain box's front: one panel and its buttons, for one question at a time."""
-
-from trololo.fronts.buttons.front import Buttons
-
-__all__ = ["Buttons"]

@@ -1,0 +1,22 @@
+"""Face-up cards and who has them."""
+
+from trololo.fronts.panel.screen.canvas import Canvas, draw
+from trololo.fronts.panel.screen.font import Size
+from trololo.fronts.panel.screen.sprites import card
+from trololo.views.game_pictures import Lineup
+
+
+@draw.register
+def lineup(picture: Lineup, canvas: Canvas) -> None:
+    area = canvas.heading(picture.title)
+    area = area.cut_top(44)[0].place(min(area.width, 26 * len(picture.cards)), 40)
+    for at, column in enumerate(area.columns(len(picture.cards))):
+        face, label = column.cut_top(26, gap=2)
+        canvas.describe_cards(picture.cards[at])
+        place = canvas.sprite(card(picture.cards[at]), face)
+        label = label.place(place.width, 12)
+        chosen = at == picture.cursor
+        if seat := picture.seats[at]:
+            canvas.badge(seat, label, Size.SMALL, inverse=chosen)
+        elif chosen:
+            canvas.text("✓", label, Size.SMALL, inverse=True)

@@ -1,5 +1,0 @@
-"""The voice: it turns a cue into clips, which were rendered ahead of time. See docs/voice.md."""
-
-from trololo.fronts.sound.voice import Voice
-
-__all__ = ["Voice"]

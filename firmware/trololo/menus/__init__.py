@@ -1,0 +1,1 @@
+"""The menus, from the main one to the end of a game."""

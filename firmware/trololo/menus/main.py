@@ -1,0 +1,83 @@
+"""The first screen, to which everything returns."""
+
+from functools import partial
+
+from trololo.menus.people import people_menu
+from trololo.menus.phones import phones_actions
+from trololo.menus.playing import play, play_saved
+from trololo.menus.rematch import is_family, rematch_action
+from trololo.menus.scoreboard import show_scoreboard
+from trololo.menus.self_test import self_test
+from trololo.menus.settings import language_action, preferences
+from trololo.play.die import die_menu
+from trololo.play.filing import file_game, saved_scene
+from trololo.stage.dialogs import Action, act, choose, menu, pick
+from trololo.stage.requests import CatchUp, PowerOff
+from trololo.stage.stage import Stage
+from trololo.views.pictures import Item, Message, say
+
+TITLE = say("menu.title")
+
+
+async def main_menu(stage: Stage) -> None:
+    while True:
+        actions = _actions(stage)
+        chosen = await pick(stage, menu(TITLE, [item for item, _ in actions]))
+        await act(stage, actions[chosen])
+
+
+async def good_bye(stage: Stage) -> None:
+    stage.show(Message(say("menu.good_bye"), say("menu.unplug"), "power"))
+    await stage.wait(lambda: False)
+
+
+def _actions(stage: Stage) -> list[Action]:
+    actions: list[Action] = [
+        (Item(say("menu.play"), art="play"), partial(play, stage)),
+        language_action(stage),
+        (Item(say("menu.die"), art="die"), partial(die_menu, stage)),
+        (Item(say("menu.scoreboard"), art="trophy"), partial(_scoreboard, stage)),
+        (Item(say("settings.title"), art="settings"), partial(preferences, stage)),
+        (Item(say("check.title"), art="wrench", local=True), partial(self_test, stage)),
+        (Item(say("people.title"), art="people", local=True), partial(people_menu, stage)),
+        *phones_actions(stage),
+        (Item(say("menu.switch_off"), art="power", local=True), partial(_switch_off, stage)),
+    ]
+    if saved := stage.shelf.saved:
+        mode = stage.modes.get(saved.setup.mode)
+        item = Item(say("menu.continue"), mode.title if mode else None, "play")
+        actions.insert(0, (item, partial(play_saved, stage)))
+    if rematch := rematch_action(stage):
+        # Where nobody has a name, the other items stay where programs that press expect them.
+        actions.insert(1 if is_family(stage) else -1, rematch)
+    return actions
+
+
+async def _scoreboard(stage: Stage) -> None:
+    """The saved game counts if it was won. One that can go on is filed only by a new evening."""
+    scene = await saved_scene(stage)
+    if scene and scene.winners and not scene.over:
+        shelf = stage.shelf
+        scores = shelf.scores.with_game(scene.setup, scene.winners, shelf.roster.players)
+        await show_scoreboard(stage, scores, partial(file_game, stage, scene))
+        return
+    if scene and scene.over:
+        file_game(stage, scene)
+    await show_scoreboard(stage, stage.shelf.scores)
+
+
+async def _switch_off(stage: Stage) -> None:
+    yes = [Item(say("menu.switch_off"), art="power")]
+    if await choose(stage, say("menu.really_off"), yes) is None:
+        return
+    wait = Message(say("menu.switching_off"), art="power")
+    stage.show(wait)
+    stage.party.wants_new_code = True  # it ends the evening, also on a box that has no calendar
+    stage.shelf.ask(CatchUp())
+    if not await stage.wait_for_disk():
+        anyway = [Item(say("menu.switch_off"), say("menu.and_lose"), "power")]
+        if await choose(stage, say("menu.unsaved"), anyway, cursor=len(anyway)) is None:
+            return
+    stage.show(wait)
+    stage.shelf.ask(PowerOff())
+    await stage.wait(lambda: False)

@@ -1,0 +1,79 @@
+"""What the companions to paper cards have in common: set-up pages, and one press an entry."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from trololo.engine.moves import TABLE, Move, verb_of
+from trololo.play.paper_game import READY, CompanionGame
+from trololo.play.scene import GameScene, SeatAgain
+from trololo.stage.beats import Part
+from trololo.stage.dialogs import read, title_of
+from trololo.stage.questions import Draft, Offer, Question
+from trololo.views.pictures import Picture, Text, say
+
+C = TypeVar("C", bound=CompanionGame)
+
+
+async def read_set_up(scene: GameScene[Any], pages: Sequence[Text]) -> None:
+    pages = [*scene.mode.own_rules(scene.setup.options), *pages]
+    if await read(scene.stage, say("paper.set_up"), pages, aloud=True) != "next":
+        raise SeatAgain
+
+
+class Companion(GameScene[C]):
+    so_far = Draft()
+    """How far an entry of several presses has got."""
+
+    @abstractmethod
+    def set_up(self) -> list[Text]:
+        """The steps that lay the cards out for this table, a page each."""
+
+    def asking(
+        self,
+        picture: Picture,
+        offers: Iterable[Offer],
+        lamps: Iterable[int] = (),
+        line: Text | None = None,
+    ) -> Question:
+        """The box cannot see the cards, so anybody at the table may say how they fell."""
+        title, lit = title_of(picture), tuple(lamps)
+        return Question(self.people, title, tuple(offers), picture, lamps=lit, line=line)
+
+    async def entered(self, question: Question) -> str | None:
+        """The answer, unless it only leads on to another question."""
+        answer = await self.stage.ask(question)
+        assert answer is not None
+        if so_far := Draft.of(answer.value):
+            self.so_far = so_far
+        return None if so_far else answer.value
+
+    @property
+    def turn(self) -> int | None:
+        return self.seat(self.game.turn) if self.mode.starts else None
+
+    @property
+    def last_verb(self) -> str:
+        return verb_of(self.session.moves[-1])
+
+    @property
+    def rows(self) -> tuple[tuple[int, int], ...]:
+        return tuple(zip(self.setup.seats, self.game.scores, strict=True))
+
+    def entry(self, move: Move) -> Text | None:
+        return say("paper.the_set_up") if move.text == READY else super().entry(move)
+
+    async def begin(self) -> None:
+        if not self.session.moves:
+            await read_set_up(self, self.set_up())
+            self.make(TABLE, READY)
+
+    async def load(self) -> None:
+        """The table has seen what its cards did, so only an ending is told again."""
+        await super().load()
+        if not self.over:
+            self.narrate(())
+
+    def narrate(self, parts: Iterable[Part]) -> None:
+        self.so_far = Draft()
+        super().narrate(parts)

@@ -1,0 +1,1 @@
+"""The deck and its memo cards, as a PDF to print."""

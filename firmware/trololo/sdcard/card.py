@@ -1,0 +1,197 @@
+"""What passes between the box and a computer by way of the card: settings, backups and reports."""
+
+import contextlib
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from trololo.devices import disk
+from trololo.devices.textfile import decode, is_guessed, read_bytes
+from trololo.errors import DeviceProblem, Problem
+from trololo.sdcard import backup, wifi
+from trololo.sdcard.owners_settings import OwnersSettings
+from trololo.sdcard.partition import Partition, put_through, read
+from trololo.sdcard.radio import Radio
+from trololo.settings import Complaint
+from trololo.settings.letters import misread
+
+WRITER = Path("/run/trololo-card.socket")
+BACKUP = "trololo-backup.zip"
+WIFI_NAMES = r"(?!\.).*wi-?fi.*\.txt|wi-?fi"
+BACKUP_NAMES = r"(?!\.).*trololo-backup.*\.zip"
+LOSSES = {
+    "remade": "the data partition was beyond repair, and is new",
+    "salvaged": "the data partition was repaired, but files were lost",
+}
+"""By the marks that the image's mount-card.sh leaves."""
+
+
+class Card:
+    """Calls block. Problems, raised or returned, have the words `card.<kind>`."""
+
+    def __init__(self, partition: Partition, data: Path, config: Path, run: Path) -> None:
+        """`run` is a folder in memory, where the system looks for the Wi-Fi's configuration."""
+        self._partition, self._data, self._config = partition, data, config
+        self._notes = data / ".card"
+        """What this card has dealt with already, so that nothing is done at every start."""
+        self._settings = OwnersSettings(partition, config, self._notes)
+        self._lost = False
+        self.radio = Radio(run, self._notes / "hotspot")
+
+    @classmethod
+    def of_the_image(cls, data: Path, config: Path) -> "Card | None":
+        if not WRITER.exists():
+            return None
+        partition = Partition(Path("/boot/firmware"), partial(put_through, WRITER))
+        return cls(partition, data, config, Path("/run/trololo"))
+
+    def take_in(self) -> tuple[list[DeviceProblem], list[Complaint]]:
+        """Before the data folder is read. Never raises; returns what the panel should tell."""
+        told: list[DeviceProblem | Complaint] = []
+        for step in (self._tell_of_loss, self._restore, self._settings.take, self._take_wifi):
+            try:
+                told.extend(step())  # keeps what came before a failure
+            except DeviceProblem as problem:
+                told.append(problem)
+            except OSError as error:
+                told.append(
+                    DeviceProblem(f"the card's files cannot be taken in: {error}", "failed")
+                )
+        news = [one for one in told if isinstance(one, DeviceProblem)]
+        return news, [one for one in told if isinstance(one, Complaint)]
+
+    def back_up(self) -> None:
+        packed = self._packed()
+        for path in self._partition.named(re.escape(BACKUP)):
+            # One that was refused may be all that is left of the family's games.
+            old = read(path, backup.MAX_BYTES)
+            if old != packed and backup.digest(old) not in self._seen():
+                self._partition.put("not-restored.zip", old)
+        try:
+            # Noted first: a backup that this card took for a stranger's would undo later play.
+            self._note_seen({*self._seen(), backup.digest(packed)})
+        except OSError as error:
+            # Then no restore can be written either, and a failing card needs its backup most.
+            print(f"trololo: {error}", file=sys.stderr)
+        self._partition.put(BACKUP, packed)
+
+    def leave_report(self, report: str) -> None:
+        self._partition.put_text("self-test.txt", report)
+        self._leave_errors("")
+
+    def last_words(self, words: str) -> None:
+        """Why the box cannot start or show anything, after the error log. Never raises."""
+        with contextlib.suppress(DeviceProblem):
+            self._leave_errors(words)
+
+    def _leave_errors(self, last_words: str) -> None:
+        """Only if they are news, as a box that cannot start says the same at every try."""
+        logs = ""
+        for name in ("errors.old.log", "errors.log"):
+            with contextlib.suppress(Problem):
+                logs += decode(read_bytes(self._data / name, backup.MAX_BYTES))
+        text = (logs + last_words).strip() or "No errors have been logged."
+        left = self._partition.named(r"errors\.txt")
+        if not left or decode(read(left[0], backup.MAX_BYTES)) != f"{text}\n":
+            self._partition.put_text("errors.txt", f"{text}\n")
+
+    def _tell_of_loss(self) -> Iterator[DeviceProblem]:
+        for kind, message in LOSSES.items():
+            if (mark := self._data / f".{kind}").exists():
+                self._lost = True
+                if not self._config.exists():
+                    self._settings.forget()
+                yield DeviceProblem(message, kind)
+                mark.unlink()
+
+    def _restore(self) -> Iterator[DeviceProblem]:
+        """From a backup that this card has neither made nor restored before."""
+        seen, here = self._seen(), {}
+        for path in self._partition.named(BACKUP_NAMES):
+            packed = read(path, backup.MAX_BYTES)
+            here[backup.digest(packed)] = packed
+        new = [packed for digest, packed in here.items() if digest not in seen]
+        if self._lost and self._partition.named(re.escape(BACKUP)) and not seen:
+            new = new[:1]  # the shortest name, which is the one that the box writes
+        if len(new) > 1:
+            raise DeviceProblem("the card has several new backups; leave one", "backup_several")
+        if new:
+            self._replace_all(backup.unpack(new[0]), len(seen))
+        if not seen.issuperset(here):
+            self._note_seen(seen.union(here))
+        if (begun := self._notes / "restoring").exists():
+            begun.unlink()
+            disk.sync_folder(self._notes)
+        if new:
+            yield DeviceProblem("the backup is restored", "restored")
+
+    def _replace_all(self, files: dict[str, bytes], earlier: int) -> None:
+        """A cut leaves the backup unseen, so the next start does this again from the top.
+
+        `earlier` counts the backups that this card has made or restored.
+        """
+        old, drafts = backup.family_files(self._data), self._notes / "drafts"
+        disk.make_folder(drafts)
+        try:
+            # All is written before anything goes, so a disk that refuses leaves the old data whole.
+            for number, content in enumerate(files.values()):
+                (drafts / str(number)).write_bytes(content)
+            if not (self._notes / "restoring").exists():
+                if old:
+                    # Unlike every backup that this card has seen, or it could not undo the restore.
+                    packed = self._packed(remark=f"before restore {earlier}")
+                    self._partition.put("before-restore.zip", packed)
+                disk.replace(self._notes / "restoring", b"")
+            for path in old.values():
+                path.unlink()
+            for number, name in enumerate(files):
+                (self._data / name).parent.mkdir(exist_ok=True)
+                (drafts / str(number)).replace(self._data / name)
+        finally:
+            shutil.rmtree(drafts, ignore_errors=True)
+        if not earlier:
+            self._settings.forget()
+        self._settings.restored()
+        if sys.platform != "win32":
+            os.sync()  # once, as there may be thousands of records
+
+    def _take_wifi(self) -> Iterator[DeviceProblem]:
+        """The first file that names a network is the home's, and so for the country."""
+        for path in self._partition.named(WIFI_NAMES):
+            try:
+                network = wifi.parse(decode(content := read(path, wifi.MAX_BYTES)))
+            except DeviceProblem as problem:
+                yield problem
+                continue
+            if network.country and not wifi.is_country(network.country):
+                yield DeviceProblem(
+                    "wifi.txt: the country is no code of two letters, such as RU", "wifi_country"
+                )
+                network = replace(network, country="")
+            if is_guessed(content) and (misread(network.name) or not network.password.isascii()):
+                yield DeviceProblem("wifi.txt: the encoding is in doubt", "wifi_encoding")
+            home = self.radio.home
+            self.radio.home = replace(
+                home if home.name else network, country=home.country or network.country
+            )
+
+    def _packed(self, remark: str = "") -> bytes:
+        try:
+            if not (files := backup.family_files(self._data)):
+                # So it looks if the data partition did not mount, when the old backup matters most.
+                raise DeviceProblem("the data folder is empty: no backup is made", "backup_empty")
+            return backup.pack({name: path.read_bytes() for name, path in files.items()}, remark)
+        except OSError as error:
+            raise DeviceProblem(f"the data folder cannot be read: {error}", "failed") from error
+
+    def _seen(self) -> set[str]:
+        path = self._notes / "backups"
+        return set(decode(read(path, backup.MAX_BYTES)).split()) if path.exists() else set()
+
+    def _note_seen(self, digests: set[str]) -> None:
+        disk.replace(self._notes / "backups", "\n".join(sorted(digests)).encode())

@@ -1,0 +1,75 @@
+"""The owner's settings.txt on the boot partition, and the box's own settings file that it edits."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from trololo.devices import disk
+from trololo.devices.settings_file import SettingsFile, read_settings
+from trololo.devices.textfile import decode
+from trololo.errors import DeviceProblem, Problem
+from trololo.sdcard.partition import Partition, read
+from trololo.settings import MAX_BYTES, Complaint, Settings, parse
+from trololo.settings.editing import edit
+
+# Windows hides the last ending, so Notepad's files often have two. A copy has (1) or some word.
+NAMES = r"settings(\W.*)?\.(toml|txt)|settings"
+
+
+@dataclass(frozen=True)
+class OwnersSettings:
+    partition: Partition
+    config: Path
+    notes: Path
+    """Has each file as it was last taken in, under its own name."""
+
+    def take(self) -> Iterator[Complaint]:
+        """Only keys that the owner has changed since, so that the menu's own changes stay."""
+        for path in reversed(self.partition.named(NAMES)):  # settings.txt has the last word
+            found = read_settings(content := read(path, MAX_BYTES))
+            yield from found.complaints + found.warnings
+            last = self.notes / path.name.lower()
+            before, _ = SettingsFile(last).load()
+            text, after = decode(content), found.settings
+            with _as_the_cards():
+                if not text.strip() or "\0" in text or found.complaints:
+                    # In a faulty file, a default may only stand for a value that was not read.
+                    text = edit(edit("", Settings(), before), Settings(), after)
+                    after, _ = parse(text)
+                if after != before:
+                    SettingsFile(self.config).save(before, after)
+                    disk.replace(last, text.encode())
+        if (mark := self.notes / "unmirrored").exists() and self._mirror():
+            mark.unlink()
+
+    def forget(self) -> None:
+        """So that all that the owner has typed is taken in again."""
+        for note in self.notes.glob("settings*"):
+            note.unlink()
+
+    def restored(self) -> None:
+        """settings.txt must then show the restored values, to change them by."""
+        (self.notes / "unmirrored").touch()
+
+    def _mirror(self) -> bool:
+        """Not while the file has a mistake."""
+        for path in self.partition.named(r"settings\.txt"):
+            text = decode(read(path, MAX_BYTES))
+            (shown, complaints), (restored, _) = parse(text), SettingsFile(self.config).load()
+            if complaints:
+                return False
+            if shown != restored:
+                with _as_the_cards():
+                    text = edit(text, shown, restored)
+                self.partition.put_text("settings.txt", text)
+                disk.replace(self.notes / "settings.txt", text.encode())
+        return True
+
+
+@contextlib.contextmanager
+def _as_the_cards() -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        raise DeviceProblem(str(problem), "settings_refused") from None

@@ -1,0 +1,1 @@
+"""What there is to see: words, pictures and blocks, and the screen of each viewer."""

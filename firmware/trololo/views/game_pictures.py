@@ -1,0 +1,136 @@
+"""The pictures that games share, from joining to the result."""
+
+from dataclasses import dataclass
+
+from trololo.views.pictures import Picture, Text, in_a_row, say
+
+
+@dataclass(frozen=True)
+class Joining(Picture):
+    """The box's `seats` buttons: taken by people, taken by bots, or free."""
+
+    title: Text
+    seats: int
+    people: tuple[int, ...]
+    bots: tuple[int, ...] = ()
+    note: Text | None = None
+
+
+@dataclass(frozen=True)
+class Seating(Picture):
+    """Who sits at each of up to eight seats."""
+
+    title: Text
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Counts(Picture):
+    """A number for each of up to eight seats, as (seat, number). Marked seats stand out."""
+
+    title: Text
+    rows: tuple[tuple[int, int], ...]
+    marked: tuple[int, ...] = ()
+    note: Text | None = None
+
+
+@dataclass(frozen=True)
+class Tally(Picture):
+    """What to do now, over a number for each of up to six seats, as (seat, number)."""
+
+    title: Text
+    body: Text
+    rows: tuple[tuple[int, int], ...]
+    marked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Hand(Picture):
+    """How many `cards` there are of each character, over a `banner` that says the main thing."""
+
+    title: Text
+    cards: str
+    banner: Text
+    note: Text | None = None
+    chosen: str = ""
+    """Those of the cards that would leave the hand."""
+    pointed: str | None = None
+    """The character that the banner speaks of."""
+    choice: bool = False
+    """The banner is one of several to step through."""
+
+
+@dataclass(frozen=True)
+class Lineup(Picture):
+    """Up to six face-up cards, each with its seat if it has one, and perhaps a cursor."""
+
+    title: Text
+    cards: str
+    seats: tuple[int | None, ...]
+    cursor: int | None = None
+
+
+@dataclass(frozen=True)
+class Die(Picture):
+    """Big pips. While it tumbles, `tumble` counts the frames from 1 and `face` means nothing."""
+
+    face: int | None
+    tumble: int = 0
+    caption: Text | None = None
+    earlier: tuple[int, ...] = ()
+    """The last few rolls, newest first."""
+
+
+@dataclass(frozen=True)
+class Verdict(Picture):
+    """Who takes the pile of `cards` cards, and why. Up to seven seats may share it."""
+
+    takers: tuple[int, ...]
+    reason: Text
+    cards: int
+    """0 where the box has not counted them."""
+    shares: tuple[int, ...] = ()
+    """How many each taker gets, if there are several."""
+
+    @property
+    def aloud(self) -> Text:
+        groups: dict[int, tuple[int, ...]] = {}
+        for seat, share in zip(self.takers, self.shares or (self.cards,), strict=False):
+            groups[share] = (*groups.get(share, ()), seat)
+        takes = [
+            say("voice.take_each" if seats[1:] else "voice.takes", seats=seats, n=share)
+            for share, seats in sorted(groups.items(), reverse=True)
+            if share
+        ] or [say("voice.takes_pile", seats=self.takers)]
+        return say("voice.verdict", takes=in_a_row(*takes, key="voice.more"), why=self.reason)
+
+
+@dataclass(frozen=True)
+class Order(Picture):
+    """Up to eight seats as they slapped: (seat, place, nanoseconds after the first slap).
+
+    Tied seats share a place. `absent` did not slap. Marked seats stand out.
+    """
+
+    slaps: tuple[tuple[int, int, int], ...]
+    absent: tuple[int, ...] = ()
+    marked: tuple[int, ...] = ()
+    head_starts: tuple[tuple[int, int], ...] = ()
+    """What was taken off these slaps before they were judged, as (seat, nanoseconds)."""
+
+
+@dataclass(frozen=True)
+class Outcome(Picture):
+    """The end of a game: up to eight winners, or none, and perhaps a loser."""
+
+    winners: tuple[int, ...]
+    losers: tuple[int, ...] = ()
+    rows: tuple[tuple[int, int], ...] = ()
+    """The final counts from the best down, as (seat, number), where they decided the game."""
+    note: Text | None = None
+
+    @property
+    def aloud(self) -> Text:
+        named = (("voice.wins", self.winners), ("voice.loses", self.losers))
+        lines = [say(key, seats=seats) for key, seats in named if seats]
+        return in_a_row(*lines) if lines else say("voice.no_winner")
