@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from trololo.engine.cards import CARDS
 from trololo.fronts.panel.screen import Locale, render
-from trololo.views import layouts, words
+from trololo.views import layouts
 from trololo.views.blocks import (
     Block,
     Card,
@@ -21,7 +21,7 @@ from trololo.views.blocks import (
     lay_out,
 )
 from trololo.views.pictures import Picture, Text
-from trololo.views.wording import entries
+from trololo.views.wording import entries, words
 
 __all__ = ["Drawing", "blocks_of", "drawn", "dumps", "layouts", "phone_words"]
 
