@@ -119,7 +119,7 @@ FAULTS = [
 @pytest.mark.parametrize(("text", "kind", "said"), FAULTS, ids=lambda value: ascii(value[:24]))
 def test_a_fault_is_named_once_and_costs_nothing_but_its_key(text, kind, said):
     settings, [complaint] = parse(text)
-    assert settings == Settings()
+    assert replace(settings, names=settings.names or ()) == Settings()
     assert complaint.kind == kind
     assert said in complaint.message
     assert_sayable(WORDS[kind], complaint.facts)
@@ -136,13 +136,30 @@ def test_every_complaint_that_the_panel_has_words_for_can_happen():
 )
 def test_a_broken_line_costs_no_other_key(broken):
     settings, [complaint] = parse(OURS.replace('names = ["Маша", "Ёжик"]', broken))
-    assert settings == replace(OUR_SETTINGS, names=())
+    assert settings == replace(OUR_SETTINGS, names=None)
     assert complaint.facts["line"] == 3
 
 
 def test_the_keys_under_a_broken_header_still_count():
     settings, [complaint] = parse(OURS.replace("[panel]", "[panel"))
     assert (settings, complaint.facts["line"]) == (OUR_SETTINGS, 11)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("names = []", ()),
+        ("pace = fast", ()),
+        ("names = []\nsuond = true", ()),
+        ('names = "Ann"', None),
+        ('nmaes = ["Ann"]', None),
+        ('[rules]\nnames = ["Ann"]', None),
+        ("pace = 1\n" * 60 + 'names = ["Ann"]', None),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_names_that_could_not_be_read_are_not_an_empty_list(text, names):
+    assert parse(text)[0].names == names
 
 
 def test_a_file_of_something_else_is_given_up_on():

@@ -121,6 +121,18 @@ def test_one_bad_name_costs_only_its_own_seat(box, second, told):
     assert seat_names(box, 3) == ["Ann", "Player 2", "Cy"]
 
 
+@pytest.mark.parametrize("broken", ['names = ["Ann", "Bo"', "\0" * 30, "#" * 300_000], ids=len)
+def test_one_start_with_a_broken_file_changes_nobody(box, broken):
+    good = 'language = "en"\nnames = ["Ann", "Bo"]'
+    switch_on(box, good)
+    for label in ("People", "Bo", "Remove"):
+        box.choose(label)
+    box.press(1)
+    switch_on(box, broken)
+    switch_on(box, good)
+    assert seat_names(box, 2) == ["Ann", "Player 2"]
+
+
 def test_a_ninth_name_costs_none_of_the_eight(box):
     switch_on(box, f'language = "en"\nnames = {list("ABCDEFGHI")}')
     assert "up to 8 names" in box.text

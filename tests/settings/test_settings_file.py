@@ -78,7 +78,7 @@ def test_a_file_from_notepad_keeps_its_words(file, encoding):
 def test_a_file_that_cannot_be_read_is_never_overwritten(file, data):
     file.path.write_bytes(data)
     settings, [complaint] = file.load()
-    assert settings == Settings()
+    assert settings == Settings(names=None)
     assert_sayable(words("config")[complaint.kind], complaint.facts)
     with pytest.raises(DeviceProblem, match="left as it is") as raised:
         file.save(Settings(), QUIET)

@@ -35,7 +35,7 @@ def test_any_file_gives_good_settings_and_complaints_that_can_be_shown():
     texts = [mangled(rng) for _ in range(400)] + [decode(rng.randbytes(99)) for _ in range(50)]
     for text in texts:
         settings, complaints = parse(text)
-        assert parse(as_toml(settings)) == (settings, [])
+        assert parse(as_toml(settings)) == (replace(settings, names=settings.names or ()), [])
         for complaint in complaints:
             assert complaint.message.isprintable()
             assert_sayable(WORDS[complaint.kind], complaint.facts)

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from trololo.devices import disk
@@ -32,7 +32,10 @@ class Reading:
 def read_settings(data: bytes) -> Reading:
     text, cut = _text(data)
     settings, complaints = parse(text)
-    return Reading(settings, complaints, [_CUT] * cut + doubts(settings.names, is_guessed(data)))
+    if cut and not settings.names:
+        settings = replace(settings, names=None)
+    warnings = [_CUT] * cut + doubts(settings.names or (), is_guessed(data))
+    return Reading(settings, complaints, warnings)
 
 
 def _text(data: bytes) -> tuple[str, bool]:
@@ -59,7 +62,7 @@ class SettingsFile:
         except MissingFile:
             return Settings(), []
         except Problem as problem:
-            return Settings(), [Complaint(str(problem), "unreadable", {})]
+            return Settings(names=None), [Complaint(str(problem), "unreadable", {})]
         read = read_settings(self._seen)
         return read.settings, read.complaints + read.warnings
 

@@ -68,6 +68,8 @@ def remove(stage: Stage, name: str) -> None:
 
 def follow_setting(stage: Stage) -> None:
     """Seat the people of the `names` setting, wherever it has changed since it was last seen."""
+    if stage.settings.names is None:
+        return
     before, scores = stage.shelf.roster, stage.shelf.scores
     roster = replace(before, setting=stage.settings.names)
     old, new, labels = (

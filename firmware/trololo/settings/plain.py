@@ -11,9 +11,8 @@ TABLES = ("rules", "panel", "pins")
 
 
 def as_data(settings: Settings) -> dict[str, object]:
-    return {
-        name: _table(value) if name in TABLES else value for name, value in _table(settings).items()
-    }
+    found = _table(settings) | {"names": settings.names or ()}
+    return {name: _table(value) if name in TABLES else value for name, value in found.items()}
 
 
 def by_key(settings: Settings) -> dict[KeyPath, object]:

@@ -28,6 +28,7 @@ def parse(text: str) -> tuple[Settings, list[Complaint]]:
         if len(found.complaints) >= MAX_COMPLAINTS:
             message = f"line {statement.last}: too many faults; the rest of the file is not read"
             found.complaints.append(Complaint(message, "too_many", {"line": statement.last}))
+            found.has_stray = True
             break
     settings = found.settings()
     return settings, sorted(found.complaints, key=lambda complaint: complaint.facts["line"])
@@ -39,6 +40,8 @@ class _Found:
         self._values: dict[KeyPath, object] = {}
         self._lines: dict[KeyPath, int] = {}
         self._strangers: set[KeyPath] = set()
+        self.has_stray = False
+        """Whether a line, or the rest of the file, was passed over without our knowing its key."""
 
     def add(self, statement: Statement) -> None:
         if statement.fault:
@@ -58,6 +61,8 @@ class _Found:
                 tables[path[:-1]][path[-1]] = partly.value
                 for one in partly.refusals:
                     self._complain(self._lines[path], ".".join(path), one)
+        if ("names",) in self._lines or self.has_stray:
+            tables[()].setdefault("names", None)
         given = tables["pins",]
         refused = [part for part in pins.PARTS if ("pins", part) in self._lines]
         pin_map, clashes = pins.settle(given, refused)
@@ -77,6 +82,7 @@ class _Found:
             if path == ("names",):
                 example = 'names = ["Маша", "Ёжик"]'
         else:
+            self.has_stray = True
             subject, example = statement.text.strip(), "key = value, [table] or # comment"
         refusal = Refusal(f"{fault}; write it like {example}", fault.kind)
         self._complain(statement.first, subject, refusal)
@@ -94,6 +100,7 @@ class _Found:
                 self._complain(line, ".".join(path), _twice(self._lines[path]))
             self._values[path], self._lines[path] = value, line
         else:
+            self.has_stray = True
             # A misspelt table is one fault, however many keys it has.
             stranger = path[: 3 if path[:2] == BEATS else 2 if path[0] in TABLES else 1]
             if stranger not in self._strangers:

@@ -50,7 +50,8 @@ class Settings:
     """The whole file."""
 
     language: Language = "ru"
-    names: tuple[str, ...] = ()
+    names: tuple[str, ...] | None = ()
+    """None if the file's names could not be read, so that a broken line changes nobody."""
     sound: bool = True
     pace: float = 3.0
     """Seconds a word lasts with paper cards; 0 leaves it to the centre button."""
