@@ -5,8 +5,9 @@ import json
 import pytest
 
 from trololo.cli import main
-from trololo.fronts.panel.screen.font import STAND_IN, Size, font
+from trololo.fronts.panel.screen.font import Size, font
 from trololo.settings.letters import DRAWN
+from trololo.views.wording import STAND_IN
 
 
 @pytest.fixture

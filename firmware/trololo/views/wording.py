@@ -12,6 +12,7 @@ may be broken at a soft hyphen. Button glyphs: ● centre, ◉ hold centre, ◎ 
 """
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,15 +20,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
-import rtoml  # ten times as fast as tomllib, and the lists are long and read at every start
-
 from trololo.errors import Problem
-from trololo.fronts.panel.screen.font import NO_BREAK, STAND_IN
 from trololo.settings.values import Language
 from trololo.views.pictures import Fact, Text, say
 
 FOLDER = Path(__file__).parent / "words"
 GAP = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+STAND_IN = "□"
+NO_BREAK = "\N{NO-BREAK SPACE}"
 BUTTONS = "●◉◎◀▶↩✓✗"
 """These mean buttons, so a name cannot use them."""
 NO_BUTTONS = str.maketrans(dict.fromkeys(BUTTONS, STAND_IN))
@@ -68,7 +68,7 @@ def words(text: Text, locale: Locale) -> str:
 @cache
 def entries() -> dict[str, str]:
     """Every entry, by `area.key.language`."""
-    lists = {path.stem: rtoml.loads(path.read_text("utf-8")) for path in FOLDER.glob("*.toml")}
+    lists = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in FOLDER.glob("*.toml")}
     return {key: entry for area, table in lists.items() for key, entry in _flatten(area, table)}
 
 
@@ -76,7 +76,7 @@ def add_words(area: str, toml: str, needed: Iterable[Text] = ()) -> None:
     """Take in a mode's list, whole or not at all."""
     if area in _areas:
         raise Problem(f"the name {area!r} is taken")
-    added = dict(_flatten(area, rtoml.loads(toml)))
+    added = dict(_flatten(area, tomllib.loads(toml)))
     for key in {key.rpartition(".")[0] for key in added} | {text.key for text in needed}:
         for language in get_args(Language):
             if not isinstance(added.get(f"{key}.{language}"), str):

@@ -10,12 +10,11 @@ from typing import TypeVar
 from trololo.fronts.panel.screen.frame import PAGES
 from trololo.fronts.panel.screen.sheets import drawing, grids
 from trololo.fronts.panel.screen.sprite import from_columns, packed
+from trololo.views.wording import NO_BREAK, STAND_IN
 
 T = TypeVar("T")
 
 FOLDER = Path(__file__).parent / "fonts"
-STAND_IN = "□"
-NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Size(IntEnum):
