@@ -1,26 +1,16 @@
-import tomllib
 from dataclasses import replace
 
 import pytest
 
 from helpers.settings_text import OUR_SETTINGS, OURS, assert_sayable, words
-from trololo.devices.settings_file import TEMPLATE
 from trololo.settings import PinMap, Settings, parse
-from trololo.settings.keys import READERS
-from trololo.settings.plain import as_toml, by_key
+from trololo.settings.plain import as_toml
 
 WORDS = words("config")
 
 
 def test_an_empty_file_is_the_defaults():
     assert parse("") == (Settings(), [])
-
-
-def test_the_template_shows_every_key_with_its_default():
-    text = TEMPLATE.read_text(encoding="utf-8")
-    assert parse(text) == (Settings(), [])
-    assert tomllib.loads(text) == tomllib.loads(as_toml(Settings()))
-    assert set(READERS) == set(by_key(Settings()))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +78,7 @@ FAULTS = [
     ("[panel]\nfar_seats = [0, 9]", "seats", "a list of seats from 1 to 8"),
     ("[panel]\nfar_seats = [true]", "seats", "such as [5, 6, 7, 8]"),
     ("[panel]\nfar_seats = 5", "seats", "5 will not do"),
-    ("[rules]\ncopies = 11", "choice", "use 10 or 12 or 14"),
+    ("[rules]\ncopies = 11", "choice", "use 10, 12 or 14"),
     ("tie_us = 0.5", "whole", "a whole number from 0 to 50000"),
     ("tie_us = inf", "whole", "inf will not do"),
     ("pace = true", "seconds", "use 0, or a number of seconds from 0.5 to 30"),

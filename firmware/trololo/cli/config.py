@@ -8,7 +8,7 @@ from pathlib import Path
 from trololo.devices.settings_file import read_settings
 from trololo.devices.textfile import MissingFile, read_bytes
 from trololo.errors import Problem
-from trololo.settings import MAX_BYTES, Settings
+from trololo.settings import MAX_BYTES, Added, Settings
 
 SYSTEM_FOLDER = Path("/var/lib/trololo")
 
@@ -48,11 +48,16 @@ def check_named_config(args: argparse.Namespace) -> None:
         read_bytes(args.config, MAX_BYTES)
 
 
+def added_settings() -> Added:
+    """The settings that the installed modes declare."""
+    return ()
+
+
 def load_settings(args: argparse.Namespace) -> Settings:
     """For a command, which stops at a bad file. The box uses SettingsFile, and starts anyway."""
     path = config_path(args)
     try:
-        read = read_settings(read_bytes(path, MAX_BYTES))
+        read = read_settings(read_bytes(path, MAX_BYTES), added_settings())
     except MissingFile:
         if _named(args, "config"):
             raise

@@ -9,11 +9,13 @@ from pathlib import Path
 from trololo.devices import disk
 from trololo.devices.textfile import MissingFile, decode, is_guessed, read_bytes
 from trololo.errors import DeviceProblem, Problem
-from trololo.settings import MAX_BYTES, Complaint, Settings, parse
+from trololo.settings import MAX_BYTES, Added, Complaint, Settings, parse
 from trololo.settings.editing import edit
 from trololo.settings.letters import doubts
+from trololo.settings.plain import template
 
 TEMPLATE = Path(__file__).parent.parent / "settings" / "settings.toml"
+"""A copy of `template()`, for the installer and the SD image."""
 
 
 _NOT_TEXT = re.compile(r"[\x01-\x08\x0e-\x19\ufffd]")
@@ -29,9 +31,9 @@ class Reading:
     """Faults that cost no key its value."""
 
 
-def read_settings(data: bytes) -> Reading:
+def read_settings(data: bytes, added: Added = ()) -> Reading:
     text, cut = _text(data)
-    settings, complaints = parse(text)
+    settings, complaints = parse(text, added)
     if cut and not settings.names:
         settings = replace(settings, names=None)
     warnings = [_CUT] * cut + doubts(settings.names or (), is_guessed(data))
@@ -47,8 +49,8 @@ def _text(data: bytes) -> tuple[str, bool]:
 
 
 class SettingsFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, added: Added = ()) -> None:
+        self.path, self._added = path, tuple(added)
         self._seen: bytes | None = None
         """The file as it was last read or written, in case somebody deletes it."""
         self._aside: bytes | None = None
@@ -63,7 +65,7 @@ class SettingsFile:
             return Settings(), []
         except Problem as problem:
             return Settings(names=None), [Complaint(str(problem), "unreadable", {})]
-        read = read_settings(self._seen)
+        read = read_settings(self._seen, self._added)
         return read.settings, read.complaints + read.warnings
 
     def mend(self) -> None:
@@ -116,7 +118,7 @@ class SettingsFile:
         try:
             data = read_bytes(self.path, MAX_BYTES)
         except MissingFile:
-            return TEMPLATE.read_text(encoding="utf-8"), "\n"
+            return template(self._added), "\n"
         except Problem as problem:
             raise _left_alone(str(problem)) from None
         text, cut = _text(data)

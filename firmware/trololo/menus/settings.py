@@ -1,20 +1,18 @@
 """The everyday settings, changed on the box. Each change is saved at once."""
 
-from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from trololo.menus.house_rules import house_rules, on_or_off
 from trololo.menus.sdcard import run_errand
-from trololo.settings.values import LOUDEST
+from trololo.settings import BUILT_IN, FLAG, Setting
 from trololo.stage.dialogs import Action, choose, choose_number, keep_choosing
 from trololo.stage.requests import BackUp
 from trololo.stage.stage import Stage
 from trololo.views.pictures import Item, Text, say
 
-PACES = (0.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0)
-DEAL_PACES = (0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0)
-WINDOWS = (0.5, 1.0, 1.5, 2.0, 3.0)
+FIRST = ("sound", "deal_pace", "pace", "window", "hide_word", "rules", "language", "head_start")
+"""The top of the menu. Every other setting that has an icon follows."""
 
 
 async def preferences(stage: Stage) -> None:
@@ -24,86 +22,82 @@ async def preferences(stage: Stage) -> None:
     )
 
     def actions() -> list[Action]:
-        return [
-            _switch(stage, "sound", "sound"),
-            deal_pace_action(stage),
-            pace_action(stage),
-            _seconds(stage, "window", WINDOWS, "hand"),
-            _switch(stage, "hide_word", "eye"),
-            (Item(say("settings.rules"), art="book"), lambda: house_rules(stage)),
-            language_action(stage),
-            _switch(stage, "head_start", "flag"),
-            _switch(stage, "voice", "shout"),
-            _volume(stage),
-            *([back_up] if stage.shelf.has_card else []),
-        ]
+        found = {key: setting_action(stage, one) for key, one in BUILT_IN.items() if one.icon}
+        found["pace"], found["language"] = pace_action(stage), language_action(stage)
+        found["rules"] = Item(say("settings.rules"), art="book"), lambda: house_rules(stage)
+        first = [found.pop(key) for key in FIRST]
+        return [*first, *found.values(), *([back_up] if stage.shelf.has_card else [])]
 
     await keep_choosing(stage, say("settings.title"), actions)
 
 
+def setting_action(stage: Stage, setting: Setting[Any]) -> Action:
+    """The menu item of any setting. It switches a flag, and asks for any other value."""
+    now, label = stage.settings[setting], say(setting.label or setting.key)
+    title = say(setting.title) if setting.title else label
+
+    async def ask() -> Any:
+        allowed = setting.check.choices
+        if setting.check is FLAG:
+            return not now
+        if isinstance(allowed, range) and not setting.choices:
+            return await choose_number(stage, title, allowed, now)
+        values = _offered(setting, now)
+        items = [Item(_in_words(setting, value)) for value in values]
+        chosen = await choose(stage, title, items, values.index(now))
+        return None if chosen is None else values[chosen]
+
+    async def change() -> None:
+        if (value := await ask()) is not None:
+            stage.change(stage.settings.with_value(setting, value))
+            if setting.key == "volume":
+                stage.speak(say("voice.hello"))
+
+    return Item(label, _in_words(setting, now), setting.icon), change
+
+
 def language_action(stage: Stage) -> Action:
     """Named in the other language, for somebody who cannot read this one."""
+    language = BUILT_IN["language"]
     other = "en" if stage.settings.language == "ru" else "ru"
-    item = Item(say("menu.other_language"), art="globe", local=True)
-    return item, _setting(stage, "language", other)
+
+    async def change() -> None:
+        stage.change(stage.settings.with_value(language, other))
+
+    return Item(say("menu.other_language"), art=language.icon, local=True), change
 
 
 def pace_action(stage: Stage) -> Action:
-    """Our own is the last of the paces."""
-    settings, own = stage.settings, say("settings.own_pace")
-    times = sorted({*PACES, settings.pace})
-    items = [*(Item(_in_words(time)) for time in times), Item(own, say("settings.own_pace_more"))]
+    """One list sets both `pace` and `own_pace`: "Our own" is the last of the paces."""
+    settings, pace = stage.settings, BUILT_IN["pace"]
+    times = _offered(pace, settings.pace)
+    items = [Item(_in_words(pace, time) if time else say("settings.by_centre")) for time in times]
+    items.append(Item(say("settings.own_pace"), say("settings.own_pace_more")))
     now = len(times) if settings.own_pace else times.index(settings.pace)
 
     async def ask() -> None:
-        chosen = await choose(stage, say("settings.pace_title"), items, now)
+        chosen = await choose(stage, say(pace.title), items, now)
         if chosen == len(times):
             stage.change(replace(stage.settings, own_pace=True))
         elif chosen is not None:
             stage.change(replace(stage.settings, own_pace=False, pace=times[chosen]))
 
-    return Item(say("settings.pace"), items[now].label, "clock"), ask
+    return Item(say(pace.label), items[now].label, pace.icon), ask
 
 
 def deal_pace_action(stage: Stage) -> Action:
-    return _seconds(stage, "deal_pace", DEAL_PACES, "clock")
+    return setting_action(stage, BUILT_IN["deal_pace"])
 
 
-def _setting(stage: Stage, key: str, value: Any) -> Callable[[], Awaitable[None]]:
-    async def change() -> None:
-        stage.change(replace(stage.settings, **{key: value}))
-
-    return change
-
-
-def _switch(stage: Stage, key: str, art: str) -> Action:
-    on = getattr(stage.settings, key)
-    return Item(say(f"settings.{key}"), on_or_off(on), art), _setting(stage, key, not on)
+def _offered(setting: Setting[Any], now: Any) -> list[Any]:
+    """The value in effect is always offered, even if only the file could have set it."""
+    values = list(setting.choices or setting.check.choices)
+    return values if now in values else sorted([*values, now])
 
 
-def _volume(stage: Stage) -> Action:
-    title, now = say("settings.volume"), stage.settings.volume
-
-    async def ask() -> None:
-        if volume := await choose_number(stage, title, range(1, LOUDEST + 1), now):
-            stage.change(replace(stage.settings, volume=volume))
-            stage.speak(say("voice.hello"))
-
-    return Item(title, say("menu.number", n=now), "sound"), ask
-
-
-def _seconds(stage: Stage, key: str, usual: Sequence[float], art: str) -> Action:
-    now = getattr(stage.settings, key)
-    times = sorted({*usual, now})
-
-    async def ask() -> None:
-        items = [Item(_in_words(time)) for time in times]
-        chosen = await choose(stage, say(f"settings.{key}_title"), items, times.index(now))
-        if chosen is not None:
-            await _setting(stage, key, times[chosen])()
-
-    return Item(say(f"settings.{key}"), _in_words(now), art), ask
-
-
-def _in_words(seconds: float) -> Text:
-    return say("settings.seconds", n=seconds) if seconds else say("settings.by_centre")
+def _in_words(setting: Setting[Any], value: Any) -> Text:
+    if isinstance(value, bool):
+        return on_or_off(value)
+    if isinstance(value, str):
+        return say(f"{setting.label or setting.key}_{value}")
+    return say(setting.check.unit, n=value)

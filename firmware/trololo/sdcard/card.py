@@ -17,7 +17,7 @@ from trololo.sdcard import backup, wifi
 from trololo.sdcard.owners_settings import OwnersSettings
 from trololo.sdcard.partition import Partition, put_through, read
 from trololo.sdcard.radio import Radio
-from trololo.settings import Complaint
+from trololo.settings import Added, Complaint
 from trololo.settings.letters import misread
 
 WRITER = Path("/run/trololo-card.socket")
@@ -39,7 +39,7 @@ class Card:
         self._partition, self._data, self._config = partition, data, config
         self._notes = data / ".card"
         """What this card has dealt with already, so that nothing is done at every start."""
-        self._settings = OwnersSettings(partition, config, self._notes)
+        self._settings = OwnersSettings(partition, config, self._notes, ())
         self._lost = False
         self.radio = Radio(run, self._notes / "hotspot")
 
@@ -50,8 +50,9 @@ class Card:
         partition = Partition(Path("/boot/firmware"), partial(put_through, WRITER))
         return cls(partition, data, config, Path("/run/trololo"))
 
-    def take_in(self) -> tuple[list[DeviceProblem], list[Complaint]]:
+    def take_in(self, added: Added = ()) -> tuple[list[DeviceProblem], list[Complaint]]:
         """Before the data folder is read. Never raises; returns what the panel should tell."""
+        self._settings = replace(self._settings, added=tuple(added))
         told: list[DeviceProblem | Complaint] = []
         for step in (self._tell_of_loss, self._restore, self._settings.take, self._take_wifi):
             try:

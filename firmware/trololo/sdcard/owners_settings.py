@@ -10,7 +10,7 @@ from trololo.devices.settings_file import SettingsFile, read_settings
 from trololo.devices.textfile import decode
 from trololo.errors import DeviceProblem, Problem
 from trololo.sdcard.partition import Partition, read
-from trololo.settings import MAX_BYTES, Complaint, Settings, parse
+from trololo.settings import MAX_BYTES, Added, Complaint, Settings, parse
 from trololo.settings.editing import edit
 
 # Windows hides the last ending, so Notepad's files often have two. A copy has (1) or some word.
@@ -23,22 +23,23 @@ class OwnersSettings:
     config: Path
     notes: Path
     """Has each file as it was last taken in, under its own name."""
+    added: Added
 
     def take(self) -> Iterator[Complaint]:
         """Only keys that the owner has changed since, so that the menu's own changes stay."""
         for path in reversed(self.partition.named(NAMES)):  # settings.txt has the last word
-            found = read_settings(content := read(path, MAX_BYTES))
+            found = read_settings(content := read(path, MAX_BYTES), self.added)
             yield from found.complaints + found.warnings
             last = self.notes / path.name.lower()
-            before, _ = SettingsFile(last).load()
+            before, _ = SettingsFile(last, self.added).load()
             text, after = decode(content), found.settings
             with _as_the_cards():
                 if not text.strip() or "\0" in text or found.complaints:
                     # In a faulty file, a default may only stand for a value that was not read.
                     text = edit(edit("", Settings(), before), Settings(), after)
-                    after, _ = parse(text)
+                    after, _ = parse(text, self.added)
                 if after != before:
-                    SettingsFile(self.config).save(before, after)
+                    SettingsFile(self.config, self.added).save(before, after)
                     disk.replace(last, text.encode())
         if (mark := self.notes / "unmirrored").exists() and self._mirror():
             mark.unlink()
@@ -56,7 +57,8 @@ class OwnersSettings:
         """Not while the file has a mistake."""
         for path in self.partition.named(r"settings\.txt"):
             text = decode(read(path, MAX_BYTES))
-            (shown, complaints), (restored, _) = parse(text), SettingsFile(self.config).load()
+            shown, complaints = parse(text, self.added)
+            restored, _ = SettingsFile(self.config, self.added).load()
             if complaints:
                 return False
             if shown != restored:

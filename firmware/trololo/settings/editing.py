@@ -5,21 +5,22 @@ from collections.abc import MutableMapping
 import tomlkit
 
 from trololo.errors import Problem
-from trololo.settings.plain import by_key, literal
+from trololo.settings.plain import written
 from trololo.settings.reading import parse
-from trololo.settings.statements import KeyPath, Statement, statements
-from trololo.settings.values import Settings
+from trololo.settings.statements import KeyPath, Statement, literal, statements
+from trololo.settings.values import Settings, declared
 
 
 def edit(text: str, before: Settings, after: Settings) -> str:
-    old = by_key(before)
-    changes = {path: value for path, value in by_key(after).items() if value != old[path]}
-    for path, value in changes.items():
-        text = _set(text, path, value)
-    in_effect = by_key(parse(text)[0])
-    for path, value in changes.items():
-        if in_effect[path] != value:
-            raise Problem(f"other lines would undo a change to {'.'.join(path)}")
+    """Writes only the keys whose values differ."""
+    added = [*before.added, *after.added]
+    changed = [one for one in declared(added) if written(before, one) != written(after, one)]
+    for setting in changed:
+        text = _set(text, setting.path, written(after, setting))
+    in_effect, _ = parse(text, added)
+    for setting in changed:
+        if written(in_effect, setting) != written(after, setting):
+            raise Problem(f"other lines would undo a change to {setting.key}")
     return text
 
 

@@ -1,12 +1,10 @@
-"""Checks the pins that a file names, and makes of them a map in which no two parts clash."""
+"""Makes a map in which no two parts clash, from the pins that a file names."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from trololo.controls import MAX_SEATS
 from trololo.settings.complaints import Refusal
-from trololo.settings.plain import literal
-from trololo.settings.refusals import refusal
+from trololo.settings.keys import LAST_PIN
 from trololo.settings.values import PinMap
 
 Pins = tuple[int, ...]
@@ -15,40 +13,8 @@ BUTTONS = ("seats", "centre", "left", "right", "back")
 PARTS = (*BUTTONS, "lamps", "buzzer", "reset")
 """Of two parts that ask for one pin, the earlier keeps it."""
 NEEDED = ("seats", "centre")
-LISTS = {"seats": 2, "lamps": 0}
-"""The parts that have a pin for each seat, and the fewest that they may have."""
-
-LAST_PIN = 27
-I2C_PINS = (2, 3)
-LAST_PULLED_UP = 8
-
-
-def read(part: str, value: object) -> Pins:
-    """A part's pins: none if the box lacks it."""
-    if value is False and part not in NEEDED:
-        return ()
-    if part not in LISTS:
-        return (_pin(part, value),)
-    if not isinstance(value, list) or not LISTS[part] <= len(value) <= MAX_SEATS:
-        wanted = f"a list of {LISTS[part]} to {MAX_SEATS} pins, such as {literal(_default(part))}"
-        raise refusal(value, wanted, "pins", fewest=LISTS[part], most=MAX_SEATS)
-    pins = tuple(_pin(part, pin) for pin in value)
-    for pin in pins:
-        if pins.count(pin) > 1:
-            raise Refusal(f"GPIO {pin} is used twice; give each seat its own", "pin_twice", pin=pin)
-    return pins
-
-
-def _pin(part: str, pin: object) -> int:
-    if type(pin) is not int or not 0 <= pin <= LAST_PIN:
-        wanted = f"a GPIO (BCM) number from 0 to {LAST_PIN}, not its place on the header"
-        raise refusal(pin, wanted, "pin", last=LAST_PIN)
-    if pin in I2C_PINS:
-        raise Refusal(f"GPIO {pin} is the panel's I2C bus; use another pin", "pin_i2c", pin=pin)
-    if pin <= LAST_PULLED_UP and part in ("lamps", "buzzer"):
-        cause = f"GPIO {pin} is pulled up during boot, which would switch it on"
-        raise Refusal(f"{cause}; use {LAST_PULLED_UP + 1} or higher", "pin_pulled_up", pin=pin)
-    return pin
+LISTS = ("seats", "lamps")
+"""The parts that have a pin for each seat."""
 
 
 def settle(

@@ -1,76 +1,63 @@
-"""Settings as plain data and as TOML, under the keys of the file."""
+"""Settings written out: as plain data, as TOML, and as the template with its comments."""
 
-from collections.abc import Mapping
-from dataclasses import fields
+import textwrap
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
-from trololo.settings.statements import KeyPath
-from trololo.settings.values import Settings
+from trololo.settings.keys import FLAG, Setting
+from trololo.settings.statements import literal
+from trololo.settings.values import Added, Settings, declared
 
-TABLES = ("rules", "panel", "pins")
-
-
-def as_data(settings: Settings) -> dict[str, object]:
-    found = _table(settings) | {"names": settings.names or ()}
-    return {name: _table(value) if name in TABLES else value for name, value in found.items()}
-
-
-def by_key(settings: Settings) -> dict[KeyPath, object]:
-    """Every value that the file can hold, by its path, in the order of the template."""
-    found: dict[KeyPath, object] = {}
-    for name, value in as_data(settings).items():
-        if isinstance(value, dict):
-            found |= {(name, key): inner for key, inner in value.items()}
-        else:
-            found[name,] = value
-    return found
+HEADINGS = {
+    (): "Trololo Box settings. Every key is optional, and is shown here with its default. The box "
+    "reads this file when it starts. Save it as UTF-8. In a terminal, `trololo settings` "
+    "checks it.",
+    ("rules",): "T is Трололо, Z Ждун, D Доге, P Пепе and U Узбагойся.",
+    (
+        "pins",
+    ): "GPIO (BCM) numbers, not places on the header. No pin may be used twice, and 2 and 3 "
+    "are the panel's. Write false for a part that your box lacks.",
+}
 
 
-def as_toml(settings: Settings) -> str:
-    lines: list[str] = []
-    table: KeyPath = ()
-    for path, value in by_key(settings).items():
-        if path[:-1] != table:
-            table = path[:-1]
-            lines += ["", f"[{table[0]}]"]
-        lines.append(f"{path[-1]} = {literal(value)}")
-    return "\n".join(lines) + "\n"
+def written(settings: Settings, setting: Setting[Any]) -> object:
+    """A value as the file holds it. TOML has no null, so a part that the box lacks is false."""
+    value = settings[setting]
+    if value is None:
+        return () if setting.key == "names" else False
+    return dict(value) if isinstance(value, Mapping) else value
 
 
-def literal(value: object) -> str:
-    """A value as TOML, with nothing in it that a terminal would obey."""
-    match value:
-        case bool():
-            return str(value).lower()
-        case str():
-            return '"' + "".join(map(_escaped, value)) + '"'
-        case list() | tuple():
-            return "[" + ", ".join(map(literal, value)) + "]"
-        case Mapping():
-            pairs = (f"{_key(key)} = {literal(inner)}" for key, inner in value.items())
-            return "{ " + ", ".join(pairs) + " }"
-    return str(value)
+def as_data(settings: Settings, added: Added = ()) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for setting in declared(added):
+        *table, name = setting.path
+        (data.setdefault(table[0], {}) if table else data)[name] = written(settings, setting)
+    return data
 
 
-def _table(values: Any) -> dict[str, object]:
-    found = {field.name: getattr(values, field.name) for field in fields(values)}
-    # TOML has no null, so a part that the box lacks is false.
-    return {name: _plain(value) for name, value in found.items()}
+def as_toml(settings: Settings, added: Added = ()) -> str:
+    return "\n".join(_lines(settings, added, commented=False)) + "\n"
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, Mapping):
-        return dict(value)
-    return False if value is None else value
+def template(added: Added = ()) -> str:
+    """A settings file that shows every key with its default and a comment."""
+    return "\n".join(_lines(Settings(), added, commented=True)) + "\n"
 
 
-def _key(key: str) -> str:
-    return key if key.isascii() and key.isalnum() else literal(key)
+def _lines(settings: Settings, added: Added, commented: bool) -> Iterator[str]:
+    for table, group in groupby(declared(added), lambda setting: setting.path[:-1]):
+        if table:
+            yield f"\n[{table[0]}]"
+        if commented and table in HEADINGS:
+            yield _comment(HEADINGS[table])
+        for setting in group:
+            if commented:
+                values = "" if setting.check is FLAG else f" Use {setting.check.values}."
+                yield "\n" + _comment(setting.about + values)
+            yield f"{setting.path[-1]} = {literal(written(settings, setting))}"
 
 
-def _escaped(char: str) -> str:
-    if char in '"\\':
-        return "\\" + char
-    if char.isprintable():
-        return char
-    return f"\\u{ord(char):04x}" if char <= "\uffff" else f"\\U{ord(char):08x}"
+def _comment(text: str) -> str:
+    return textwrap.fill(text, 100, initial_indent="# ", subsequent_indent="# ")

@@ -1,9 +1,9 @@
-"""Cuts a settings file into statements that are read one by one, so a broken one costs no other."""
+"""The TOML of a settings file: cut into statements, so a broken one costs no other, and written."""
 
 import contextlib
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from trololo.settings.complaints import Refusal
@@ -160,3 +160,30 @@ def _quoted(word: str) -> str:
 
 def _path(dotted: str) -> KeyPath:
     return tuple(part.strip(" \t\"'").lower() for part in dotted.split("."))
+
+
+def literal(value: object) -> str:
+    """A value as TOML, with nothing in it that a terminal would obey."""
+    match value:
+        case bool():
+            return str(value).lower()
+        case str():
+            return '"' + "".join(map(_escaped, value)) + '"'
+        case list() | tuple():
+            return "[" + ", ".join(map(literal, value)) + "]"
+        case Mapping():
+            pairs = (f"{_key(key)} = {literal(inner)}" for key, inner in value.items())
+            return "{ " + ", ".join(pairs) + " }"
+    return str(value)
+
+
+def _key(key: str) -> str:
+    return key if key.isascii() and key.isalnum() else literal(key)
+
+
+def _escaped(char: str) -> str:
+    if char in '"\\':
+        return "\\" + char
+    if char.isprintable():
+        return char
+    return f"\\u{ord(char):04x}" if char <= "\uffff" else f"\\U{ord(char):08x}"
