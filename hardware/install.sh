@@ -5,10 +5,11 @@ umask 022
 
 usage() {
     cat <<'END'
-Usage: sudo hardware/install.sh [--dry-run] [--uninstall] [--root DIR]
+Usage: sudo hardware/install.sh [--dry-run] [--uninstall] [--mode PATH]... [--root DIR]
 
   --dry-run     print each step and change nothing; needs no sudo
   --uninstall   remove the program and the service; keep settings and saved games
+  --mode PATH   add a game of your own, from its folder or its wheel; upgrades keep it
   --root DIR    rehearse in a scratch folder; steps for a running system are only printed
 END
 }
@@ -20,11 +21,17 @@ fail() {
 
 here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
 checkout=$(dirname "$here")
-root='' dry_run=false action=install_box
+root='' dry_run=false action=install_box modes=()
 while (($#)); do
     case $1 in
         --dry-run) dry_run=true ;;
         --uninstall) action=uninstall_box ;;
+        --mode)
+            [[ -f ${2:-}/pyproject.toml || ${2:-} == *.whl && -f $2 ]] ||
+                fail "--mode needs a folder with a pyproject.toml, or a wheel"
+            modes+=("$(realpath -- "$2")")
+            shift
+            ;;
         --root)
             [[ -d ${2:-} ]] || fail "--root needs a folder that exists"
             root=$(realpath -- "$2")
@@ -98,16 +105,41 @@ install_packages() {
     fi
 }
 
+# Leaves in the given version's modes/ a wheel of each new mode, and of each other one in use.
+gather_modes() {
+    local mode name
+    mkdir "$1/modes" || return
+    for mode in "${modes[@]}"; do
+        "$1/bin/python" -m pip wheel --quiet --no-cache-dir --no-deps --wheel-dir "$1/modes" \
+            "$mode" || return
+    done
+    for mode in "$program"/current/modes/*.whl; do
+        name=${mode##*/}
+        if [[ -f $mode && ! $(find "$1/modes" -name "${name%%-*}-*") ]]; then
+            cp "$mode" "$1/modes" || return
+        fi
+    done
+}
+
+install_with_modes() {
+    local wheels
+    mapfile -t wheels < <(find "$1/modes" -name '*.whl')
+    "$1/bin/python" -m pip install --quiet --no-cache-dir --prefer-binary \
+        --constraint "$here/constraints.txt" "$checkout" "${wheels[@]}" &&
+        "$1/bin/python" -I "$here/system/check_modes.py" "${wheels[@]}"
+}
+
 # A new version is built beside the one in use, so a failed upgrade leaves a box that plays.
 install_program() {
     local new=a old=b
     if [[ $(readlink "$program/current") == a ]]; then new=b old=a; fi
     if ! { step python3 -m venv --clear "$program/$new" &&
-        step "$program/$new/bin/python" -m pip install --quiet --no-cache-dir --prefer-binary \
-            --constraint "$here/constraints.txt" "$checkout" &&
+        step gather_modes "$program/$new" &&
+        step install_with_modes "$program/$new" &&
         step "$program/$new/bin/trololo" --version; }; then
         step rm -rf "${program:?}/$new"
-        fail "the program did not install (is the Pi online?); any earlier version is untouched"
+        fail "the program or an added mode did not install (is the Pi online?);" \
+            "any earlier version is untouched"
     fi
     stop_service
     step sync --file-system "$program"

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from workshop import board, diagram, emulated, enclosure, filters, image, pages, prints, sight
 
@@ -22,7 +23,21 @@ def main() -> int:
     stl.add_argument(
         "changes", nargs="*", metavar="NAME=VALUE", help="a change to enclosure/sizes.scad"
     )
-    jobs.add_parser("image", help="build the SD image in build/image/ (Debian's tools)")
+    card = jobs.add_parser("image", help="build the SD image in build/image/ (Debian's tools)")
+    card.add_argument(
+        "--mode",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="PATH",
+        help="add a game of your own, from its folder or its wheel; may be repeated",
+    )
+    card.add_argument(
+        "--radio-firmware",
+        type=Path,
+        metavar="FOLDER",
+        help="take the Wi-Fi chips' firmware from this folder instead of fetching it",
+    )
     emulated.add_arguments(jobs.add_parser("boot", help="try that image on a Pi 3B (QEMU)"))
     args = parser.parse_args()
     try:
@@ -43,7 +58,7 @@ def main() -> int:
             case "renders":
                 written = enclosure.render()
             case "image":
-                written = image.build()
+                written = image.build(args.mode, args.radio_firmware)
             case "boot":
                 written = emulated.boot(args)
             case _:

@@ -26,8 +26,6 @@ VIEWS = {
     "inside": "0,0,20,45,0,-25,440",
     "shell": "0,0,55,62,0,52,590",
 }
-RETIRED = ("carrier", "carrier_holes", "buzzer")
-"""Sizes of the hand-wired box. A command that gives one still runs."""
 
 Point = tuple[float, ...]
 
@@ -113,7 +111,7 @@ def _definition(change: str) -> str:
     name, _, value = change.partition("=")
     sizes = MODEL.with_name("sizes.scad").read_text("utf-8")
     known = re.findall(r"^(\w+) =", sizes, re.MULTILINE)
-    if name not in (*known, *RETIRED) or not value:
+    if name not in known or not value:
         raise Problem(f"{change!r} is not NAME=VALUE with one of: {', '.join(known)}")
     return f'{name}="{value}"' if value.isalpha() else change
 

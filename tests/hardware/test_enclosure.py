@@ -29,8 +29,8 @@ def test_every_part_fits_the_bed_nothing_collides_and_the_files_to_print_are_tho
         assert [max(axis) - min(axis) for axis in axes] == pytest.approx(sizes[name,], rel=0.02)
 
 
-def test_a_full_size_pi_fits_and_a_size_of_the_hand_wired_box_is_still_taken():
-    sizes = enclosure.survey([COARSE, "pi=full", "cable=5.5", "carrier_holes=149.9"])
+def test_a_full_size_pi_fits():
+    sizes = enclosure.survey([COARSE, "pi=full", "cable=5.5"])
     assert enclosure.faults(sizes) == []
 
 

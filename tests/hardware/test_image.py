@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tomllib
 from random import Random
 
@@ -56,6 +57,43 @@ def test_the_image_and_the_installer_run_the_same_service(tmp_path):
     }
     del ours["etc/systemd/system/multi-user.target.wants/trololo.service"]
     assert ours == {name: (tmp_path / "root" / name).read_bytes() for name in ours}
+
+
+@needs("dtc", "fdtput")
+def test_a_tree_that_claims_the_seats_pins_at_boot_no_longer_does(tmp_path):
+    tree = tmp_path / "bcm2837-rpi-zero-2-w.dtb"
+    source = b"""/dts-v1/; / { soc {
+        i2c@7e804000 { pinctrl-0 = <3>; };
+        gpio@7e200000 { gpio-controller; pinctrl-names = "default"; pinctrl-0 = <1 2>; };
+    }; };"""
+    subprocess.run(["dtc", "-q", "-o", tree], input=source, check=True)
+
+    def properties(node):
+        return subprocess.check_output(["fdtget", "-p", tree, f"/soc/{node}"], text=True).split()
+
+    for _ in range(2):  # the installer runs it again on the same trees
+        subprocess.run(["env", f"TREES={tmp_path}", HARDWARE / "system/trees.sh"], check=True)
+        assert properties("gpio@7e200000") == ["gpio-controller"]
+        assert "pinctrl-0" in properties("i2c@7e804000")
+
+
+@pytest.mark.parametrize(
+    ("entry", "said"),
+    [
+        ("[trololo.modes]\npig = json:loads", None),
+        ("[trololo.modes]\npig = no_pig:MODE", "No module named 'no_pig'"),
+        ("[console_scripts]\npig = json:loads", "my_pig is not a mode"),
+    ],
+)
+def test_an_added_package_must_hold_a_mode_that_loads(tmp_path, entry, said):
+    (info := tmp_path / "my_pig-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: my-pig\n")
+    (info / "entry_points.txt").write_text(entry)
+    command = [sys.executable, HARDWARE / "system/check_modes.py", "a-b/my_pig-1-py3-none-any.whl"]
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == bool(said)
+    assert said in done.stderr if said else not done.stderr
 
 
 @needs("sfdisk", "mkfs.vfat", "mcopy", "mke2fs", "debugfs", "fakeroot")

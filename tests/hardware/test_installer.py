@@ -106,6 +106,31 @@ def test_an_upgrade_with_no_network_leaves_the_old_box_playing(installed):
     assert installed.files() == before
 
 
+def mode(pi, name):
+    (folder := pi.root.with_name(name)).mkdir(exist_ok=True)
+    (folder / "pyproject.toml").touch()
+    return "--mode", folder
+
+
+def test_an_added_mode_outlasts_upgrades_and_a_newer_copy_replaces_it(pi):
+    def wheels():
+        return sorted(re.findall(r"\w+-\d(?=-any.whl)", asked.read_text()))
+
+    asked = pi.root / "opt/trololo/current/bin/asked"
+    assert pi.install(*mode(pi, "pig"), *mode(pi, "quiz")).returncode == 0
+    assert pi.install(release="2").returncode == 0
+    assert (pi.release(), wheels()) == ("2", ["pig-1", "quiz-1"])
+    assert pi.install(*mode(pi, "pig"), release="3").returncode == 0
+    assert wheels() == ["pig-3", "quiz-1"]
+
+
+def test_a_mode_that_is_not_there_or_does_not_load_changes_nothing(installed):
+    before = installed.files()
+    assert "pyproject.toml" in installed.install("--mode", "nowhere").stderr
+    assert "added mode" in installed.install(*mode(installed, "broken"), release="2").stderr
+    assert installed.files() == before
+
+
 def test_a_dry_run_tells_the_steps_and_changes_nothing(pi):
     before = sorted(pi.root.rglob("*")), pi.files()
     assert "i2c_arm_baudrate=400000" in pi.install("--dry-run").stdout

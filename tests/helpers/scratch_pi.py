@@ -11,9 +11,11 @@ STOCK_CONFIG = (
 
 # Stands in for `python3 -m venv` and for pip, which would need the network and half a minute.
 PYTHON = """#!/bin/sh
-case $2 in
-venv) rm -rf "$4" && mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
-pip) echo "$@" >"${0%/*}/asked" && [ -z "$OFFLINE" ] &&
+case $2$3 in
+pipwheel) for mode; do :; done && touch "${0%/*}/../modes/${mode##*/}-$RELEASE-any.whl" ;;
+*check_modes.py*) case $* in *broken*) exit 1 ;; esac ;;
+venv*) rm -rf "$4" && mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
+pipinstall) echo "$@" >"${0%/*}/asked" && [ -z "$OFFLINE" ] &&
     printf '#!/bin/sh\\necho %s\\n' "$RELEASE" >"${0%/*}/trololo" &&
     chmod +x "${0%/*}/trololo" ;;
 esac

@@ -1,6 +1,7 @@
 """The real player, through ALSA, on a card that can stick and be pulled out."""
 
 import ctypes.util
+import subprocess
 import threading
 import time
 from array import array
@@ -9,6 +10,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from trololo.devices.speaker import Sound, usb
+from trololo.devices.speaker.mixer import turn_up
 from trololo.devices.speaker.player import Mixer
 from trololo.devices.speaker.samples import samples
 from trololo.fronts.voice.clips import FOLDER
@@ -46,6 +48,22 @@ def test_only_a_usb_card_that_plays_is_a_speaker(tmp_path):
     assert plug("card0/pcm0p") is None, "HDMI"
     assert plug("card1/usbid", "card1/pcm0c") is None, "a webcam"
     assert plug("card2/usbid", "card2/pcm0p") == "plughw:2,0"
+
+
+def test_a_speakers_own_mixer_is_set_to_full_but_not_its_microphone(monkeypatch):
+    names = ("PCM Playback Switch", "PCM Playback Volume", "Mic Playback Volume")
+    names += ("Mic Capture Volume", "Sidetone Playback Switch", "Line Out Playback Volume")
+    listed = "".join(f"numid={n},iface=MIXER,name='{name}'\n" for n, name in enumerate(names, 1))
+    sent = []
+
+    def amixer(command, input=b"", **_):
+        assert command[:3] == ["amixer", "--device", "hw:2"]
+        sent.extend(input.decode().splitlines())
+        return subprocess.CompletedProcess(command, 0, listed.encode())
+
+    monkeypatch.setattr(subprocess, "run", amixer)
+    turn_up("plughw:2,0")
+    assert sent == ["cset numid=1 on", "cset numid=2 100%", "cset numid=6 100%"]
 
 
 def test_a_sleeping_box_does_not_look_for_a_speaker(monkeypatch):

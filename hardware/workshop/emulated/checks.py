@@ -1,6 +1,7 @@
 """What `make.py boot` holds the image to, in five power-ons."""
 
 import io
+import re
 import zipfile
 from contextlib import suppress
 from itertools import zip_longest
@@ -17,7 +18,7 @@ from workshop.emulated.table import Table, expect
 from workshop.emulated.trololo import People, moves_of
 from workshop.image import card
 
-MENU_DUE = 15 * SECOND
+MENU_DUE = 10 * SECOND
 START = 40 * SECOND
 BACKUP = "trololo-backup.zip"
 NAMES = ("Маша", "Ёжик", "Petya", "Папа")
@@ -232,9 +233,11 @@ def with_a_speaker(bench: Bench) -> None:
         expect(not (heard := speaker.words_in(capture, SPOKEN)), f"no word yet, not {heard}")
         table.wait(reading.card, "the first card")
         table.pi.sleep(SECOND)
+        levels = re.findall(r"\[(\d+%|on|off)\]", table.pi.shell("amixer --card 0"))
+        expect(set(levels) == {"100%", "on"}, f"the speaker's own mixer at full, not {levels}")
     heard = speaker.words_in(capture, SPOKEN)
     expect(heard == ["Trololo"], f"the speaker to be sent Trololo and no other word, not {heard}")
-    holds("the first card's word goes through ALSA to a USB speaker")
+    holds("the first card's word goes through ALSA to a USB speaker, whose mixer is at full")
 
 
 def _read(table: Table, *words: str, patience: int = START) -> None:

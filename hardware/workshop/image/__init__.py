@@ -5,11 +5,12 @@ import os
 import re
 import shutil
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from trololo.devices.settings_file import TEMPLATE
 from workshop import HARDWARE, require_all, run
-from workshop.image import card, root
+from workshop.image import card, radio, root
 from workshop.image.debian import RELEASE, Debian, Package
 from workshop.image.kernel import EARLY, Kernel, initramfs, write_modules
 
@@ -36,13 +37,14 @@ def cache() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "trololo-image"
 
 
-def build() -> list[Path]:
+def build(modes: Sequence[Path], radio_firmware: Path | None) -> list[Path]:
     require_all(TOOLS)
     os.umask(0o022)
+    radio.gather(cache() / "radio", radio_firmware)
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         plain = Path(scratch, IMAGE.stem)
-        contents = assemble(plain)
+        contents = assemble(plain, modes)
         print("Compressing", flush=True)
         run("xz", "-3", "--threads=0", plain)
         shutil.move(plain.with_name(IMAGE.name), IMAGE)
@@ -51,9 +53,10 @@ def build() -> list[Path]:
     return [IMAGE, CHECKSUM, CONTENTS]
 
 
-def assemble(plain: Path) -> str:
+def assemble(plain: Path, modes: Sequence[Path]) -> str:
     """Writes the card uncompressed, and returns the list of what is on it."""
     system, boot = plain.with_name("root"), plain.with_name("boot")
+    wheels = root.build_wheels(plain.with_name("wheels"), modes)
     print("Fetching Debian's packages", flush=True)
     debian = Debian(cache() / "debian")
     newest = next(
@@ -61,16 +64,20 @@ def assemble(plain: Path) -> str:
         for name in debian.with_dependencies(["linux-image-arm64"])
         if re.match(r"linux-image-\d", name)
     )
-    names = (newest, "raspi-firmware", "busybox-static")
-    borrowed, (linux, firmware, busybox) = zip(*map(debian.unpacked, names), strict=True)
+    names = (newest, "raspi-firmware", "busybox-static", "alsa-utils")
+    borrowed, (linux, firmware, busybox, alsa) = zip(*map(debian.unpacked, names), strict=True)
     kernel = Kernel(linux)
     print("Making the root", flush=True)
-    packages = root.make(system, debian, kernel, cache())
-    for folder in (linux, firmware, busybox):
+    packages = root.make(system, debian, kernel, cache(), wheels)
+    radio.install(cache() / "radio", system)
+    # The rest of alsa-utils would turn each new sound card down to -20 dB.
+    shutil.copy(alsa / "usr/bin/amixer", system / "usr/bin")
+    for folder in (linux, firmware, busybox, alsa):
         for licence in folder.glob("usr/share/doc/*/copyright"):
             (system / licence.parent.relative_to(folder)).mkdir()
             shutil.copy(licence, system / licence.relative_to(folder))
     _make_boot(boot, kernel, firmware, busybox)
+    shutil.copy(system / radio.LICENCE, boot / "LICENCE.radio")
     contents = _contents([*packages, *borrowed], system, boot)
     (boot / "contents.txt").write_text(contents, encoding="utf-8", newline="\r\n")
     card.write(plain, boot, system, root.owner(system))
@@ -110,6 +117,9 @@ def _contents(packages: list[Package], system: Path, boot: Path) -> str:
         "Trololo Box": [f"commit {commit}"],
         f"Debian {RELEASE} (licences in /usr/share/doc, sources at sources.debian.org)": [
             f"{package.name} {package.version}" for package in sorted(packages)
+        ],
+        f"Radio firmware from {radio.REPOSITORY} at {radio.COMMIT} (SHA-256)": [
+            f"{file.sha256}  {file.source}" for file in radio.FILES
         ],
         "Python packages": root.python_packages(system),
         "The boot partition (SHA-256)": [

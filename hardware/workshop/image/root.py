@@ -2,8 +2,10 @@
 
 import hashlib
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
+from trololo.errors import Problem
 from workshop import HARDWARE, run
 from workshop.image.debian import Debian, Package, unpack
 from workshop.image.kernel import Kernel
@@ -58,14 +60,31 @@ CONSTRAINTS = HARDWARE / "constraints.txt"
 COMMAND = f"#!/{PROGRAM}/bin/python\nfrom trololo.cli import main\nraise SystemExit(main())\n"
 
 
-def make(root: Path, debian: Debian, kernel: Kernel, cache: Path) -> list[Package]:
+def build_wheels(folder: Path, modes: Sequence[Path]) -> list[Path]:
+    """The box's wheel, and then one for each added mode, which may be a wheel already."""
+    wheels = []
+    for number, source in enumerate([HARDWARE.parent, *modes]):
+        if source.suffix == ".whl" and source.is_file():
+            wheels.append(source.resolve())
+        elif (source / "pyproject.toml").is_file():
+            out = folder / str(number)
+            run("uv", "build", "--quiet", "--wheel", "--out-dir", out, source.resolve())
+            wheels += out.glob("*.whl")
+        else:
+            raise Problem(f"{source} is neither a folder with a pyproject.toml nor a wheel")
+    return wheels
+
+
+def make(
+    root: Path, debian: Debian, kernel: Kernel, cache: Path, wheels: Sequence[Path]
+) -> list[Package]:
     names = set(debian.with_dependencies(PACKAGES.split())).difference(ONLY_FOR_INSTALLING)
     packages = debian.fetch(names)
     run("cp", "-a", _base(packages, cache), root)
     _prune(root)
     kernel.install_modules(root)
     emulated(root, "usr/sbin/depmod", "-b", root, kernel.release)
-    _install_box(root)
+    _install_box(root, wheels)
     configure(root)
     _add_users(root)
     return packages
@@ -121,7 +140,7 @@ def _base(packages: list[Package], cache: Path) -> Path:
         (draft / folder).symlink_to(f"usr/{folder}")
     for package in packages:
         unpack(package, draft)
-    _pip(draft, "-r", HARDWARE.parent / "pyproject.toml", "-c", CONSTRAINTS, "--only-binary=:all:")
+    _pip(draft, "-r", HARDWARE.parent / "pyproject.toml")
     _compile(draft, f"usr/lib/python{PYTHON}", SITE)
     return draft.rename(base)
 
@@ -132,13 +151,17 @@ def _prune(root: Path) -> None:
     run("rm", "-rf", *doomed, *(path for path in documents if path.name != "copyright"))
 
 
-def _install_box(root: Path) -> None:
-    wheels = root.with_name("wheel")
-    run("uv", "build", "--quiet", "--wheel", "--out-dir", wheels, HARDWARE.parent)
-    _pip(root, "--no-deps", *wheels.glob("*.whl"))
+def _install_box(root: Path, wheels: Sequence[Path]) -> None:
+    before = set((root / SITE).iterdir())
+    _pip(root, *wheels)
     # These name folders of the building machine.
-    run("rm", "-rf", root / SITE / "bin", *(root / SITE).glob("trololo*/direct_url.json"))
-    _compile(root, f"{SITE}/trololo")
+    run("rm", "-rf", root / SITE / "bin", *(root / SITE).glob("*/direct_url.json"))
+    added = set((root / SITE).iterdir()) - before
+    _compile(root, *(f"{SITE}/{path.name}" for path in added if path.name != "trololo_sim"))
+    if modes := wheels[1:]:
+        python = ("qemu-aarch64", "-L", root, "-E", f"PYTHONPATH={root / SITE}")
+        check = HARDWARE / "system/check_modes.py"
+        run(*python, root / f"usr/bin/python{PYTHON}", "-BSP", check, *modes)
     (root / PROGRAM / "bin").mkdir()
     (root / PROGRAM / "pyvenv.cfg").write_text("home = /usr/bin\n")
     (root / PROGRAM / "bin/trololo").write_text(COMMAND)
@@ -147,7 +170,8 @@ def _install_box(root: Path) -> None:
 
 def _pip(root: Path, *wanted: str | Path) -> None:
     target = ("--python-version", PYTHON, "--python-platform", "aarch64-manylinux_2_36")
-    run("uv", "pip", "install", "-q", "--link-mode=copy", "--target", root / SITE, *target, *wanted)
+    options = ("-q", "--link-mode=copy", "--only-binary=:all:", "-c", CONSTRAINTS)
+    run("uv", "pip", "install", *options, "--target", root / SITE, *target, *wanted)
 
 
 def _compile(root: Path, *folders: str) -> None:

@@ -12,12 +12,14 @@ import time
 from array import array
 from collections import deque
 from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 
 import miniaudio
 
 from trololo.devices.priority import PRIORITY, ask_for_priority
 from trololo.devices.speaker import RATE
+from trololo.devices.speaker.mixer import turn_up
 from trololo.devices.speaker.samples import joined
 
 PERIOD_MS, PERIODS = 3, 3
@@ -76,6 +78,8 @@ def _pulse(mixer: Mixer) -> None:
 
 
 def main(name: str) -> None:
+    with suppress(FileNotFoundError):  # without amixer, the speaker plays at the level that it has
+        turn_up(name)
     mixer, device = Mixer(), open_device(name)
     next(stream := mixer.stream())
     device.start(stream)
