@@ -64,7 +64,7 @@ def a_box(voice, card_priority):
         )
         card.start()
         rig = Rig(clock, Random(1), folder)
-        speaker = (lambda: UsbSpeaker(lambda: sound_card.NAME)) if voice else NoSpeaker
+        speaker = (lambda ms: UsbSpeaker(ms, lambda: sound_card.NAME)) if voice else NoSpeaker
         with closing(Box(replace(rig.parts, open_speaker=speaker))) as box:
             gives_up = time.monotonic() + 60
             while voice and box.voice.speaker.health != "ready":

@@ -44,7 +44,7 @@ class Rig:
             chance,
             data,
             config,
-            open_speaker=lambda: self.speaker,
+            open_speaker=lambda _: self.speaker,
         )
 
     @property

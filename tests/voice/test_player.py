@@ -6,15 +6,19 @@ import threading
 import time
 from array import array
 from contextlib import closing, contextmanager
+from dataclasses import replace
+from random import Random
 
 import pytest
 
-from trololo.devices.speaker import Sound, usb
+from trololo.box import Box
+from trololo.devices.speaker import Sound, player, usb
 from trololo.devices.speaker.mixer import turn_up
 from trololo.devices.speaker.player import Mixer
 from trololo.devices.speaker.samples import samples
 from trololo.fronts.voice.clips import FOLDER
 from trololo.fronts.voice.pages import wav_of
+from trololo_sim.rig import VirtualRig
 
 YES = Sound(FOLDER, ("yes",), None, 1.0)
 
@@ -69,7 +73,7 @@ def test_a_speakers_own_mixer_is_set_to_full_but_not_its_microphone(monkeypatch)
 def test_a_sleeping_box_does_not_look_for_a_speaker(monkeypatch):
     monkeypatch.setattr(usb, "LOOK_AGAIN", 0.001)
     looks = []
-    with closing(usb.UsbSpeaker(lambda: looks.append(True))) as speaker:
+    with closing(usb.UsbSpeaker(9, lambda: looks.append(True))) as speaker:
         speaker.rest(asleep=True)
         at_most = len(looks) + 1
         time.sleep(0.05)  # the thread goes by the real clock
@@ -108,7 +112,7 @@ def test_a_speaker_comes_sticks_recovers_and_goes(tmp_path, monkeypatch):
     # Held open, so that a card which stops reading leaves the player blocked and not dead.
     with (
         (tmp_path / sound_card.NAME).open("r+b", 0),
-        closing(usb.UsbSpeaker(lambda: next(iter(plugged), None))) as speaker,
+        closing(usb.UsbSpeaker(9, lambda: next(iter(plugged), None))) as speaker,
     ):
         assert (speaker.play(YES), speaker.health) == (False, "absent")
         plugged.append(sound_card.NAME)
@@ -121,3 +125,19 @@ def test_a_speaker_comes_sticks_recovers_and_goes(tmp_path, monkeypatch):
         plugged.clear()
         monkeypatch.setattr(usb, "TO_START", 0.05)
         until(lambda: speaker.health == "absent")
+
+
+def test_the_buffer_setting_reaches_the_device(tmp_path, monkeypatch):
+    (tmp_path / "settings.toml").write_text("speaker_buffer_ms = 60\n")
+    opened = []
+
+    def start_the_player(command, *_, **__):
+        player.open_device(command[-2], int(command[-1]))
+        raise OSError
+
+    monkeypatch.setattr(subprocess, "Popen", start_the_player)
+    monkeypatch.setattr(player.miniaudio, "PlaybackDevice", lambda **asked: opened.append(asked))
+    parts = VirtualRig(Random(1), tmp_path, Random(1)).parts
+    with closing(Box(replace(parts, open_speaker=lambda ms: usb.UsbSpeaker(ms, lambda: "hw:1")))):
+        until(lambda: opened)
+    assert opened[0]["buffersize_msec"] * opened[0]["callback_periods"] == 60

@@ -109,7 +109,7 @@ class Box:
             self.stage.troubles.notify(notices.of_mode(name))
 
         self._buzzer = Buzzer(self.pins.buzz)
-        self.voice = Voice(parts.open_speaker())
+        self.voice = Voice(parts.open_speaker(settings.speaker_buffer_ms))
         self._timers: list[tuple[int, int, Call]] = []
         self._order = itertools.count()
         if self._errands:

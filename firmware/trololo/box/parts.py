@@ -24,7 +24,7 @@ class Parts:
     data: Path
     config: Path
     card: Card | None = None
-    open_speaker: Callable[[], Speaker] = NoSpeaker
+    open_speaker: Callable[[int], Speaker] = NoSpeaker
 
     @classmethod
     def of_a_pi(cls, data: Path, config: Path) -> Self:

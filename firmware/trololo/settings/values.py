@@ -121,6 +121,9 @@ class Settings:
         True, FLAG, "Whether it speaks through a USB speaker, if there is one.", icon="shout"
     )
     volume: int = declare(7, whole(1, LOUDEST), "How loud the speaker is.", icon="sound")
+    speaker_buffer_ms: int = declare(
+        9, whole(6, 300), "The speaker's buffer, in milliseconds. Raise it if the sound crackles."
+    )
     pace: float = declare(
         3.0,
         seconds(0.5, 30, or_zero=True),

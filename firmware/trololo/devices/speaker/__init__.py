@@ -40,6 +40,9 @@ class Speaker(Protocol):
 class NoSpeaker:
     health: Health = "absent"
 
+    def __init__(self, buffer_ms: int = 0) -> None:
+        pass
+
     def play(self, sound: Sound) -> bool:
         return False
 

@@ -1,5 +1,6 @@
-"""The process that feeds the speaker: `python -m trololo.devices.speaker.player plughw:1`.
+"""The process that feeds the speaker: `python -m trololo.devices.speaker.player plughw:1 9`.
 
+Its arguments are the device and the milliseconds of its buffer.
 It reads a sound a line, as JSON, and writes a byte each PULSE for as long as the device takes
 samples. The stream stays open through silence, as opening one takes longer than a word may wait.
 """
@@ -22,8 +23,8 @@ from trololo.devices.speaker import RATE
 from trololo.devices.speaker.mixer import turn_up
 from trololo.devices.speaker.samples import joined
 
-PERIOD_MS, PERIODS = 3, 3
-"""A sound waits for what is in the device's buffer, so for 9 to 12 ms."""
+PERIODS = 3
+"""The parts of the device's buffer. A sound waits for the whole buffer and up to one part more."""
 PULSE = 0.25
 LOUDEST = 2**15 - 1
 
@@ -55,14 +56,14 @@ class Mixer:
             frames = yield self.take(frames)
 
 
-def open_device(name: str) -> miniaudio.PlaybackDevice:
+def open_device(name: str, buffer_ms: int) -> miniaudio.PlaybackDevice:
     """By its ALSA name. The default device would be the HDMI socket, or mixed with long periods."""
     device_id = miniaudio.ffi.new("ma_device_id *")
     miniaudio.ffi.memmove(device_id, name.encode(), len(name.encode()))
     return miniaudio.PlaybackDevice(
         nchannels=1,
         sample_rate=RATE,
-        buffersize_msec=PERIOD_MS,
+        buffersize_msec=round(buffer_ms / PERIODS),
         callback_periods=PERIODS,
         device_id=device_id,
         backends=[miniaudio.Backend.ALSA],
@@ -77,10 +78,10 @@ def _pulse(mixer: Mixer) -> None:
             os.write(sys.stdout.fileno(), b".")
 
 
-def main(name: str) -> None:
+def main(name: str, buffer_ms: int) -> None:
     with suppress(FileNotFoundError):  # without amixer, the speaker plays at the level that it has
         turn_up(name)
-    mixer, device = Mixer(), open_device(name)
+    mixer, device = Mixer(), open_device(name, buffer_ms)
     next(stream := mixer.stream())
     device.start(stream)
     threading.Thread(target=_pulse, args=(mixer,), daemon=True).start()
@@ -96,4 +97,4 @@ def main(name: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], int(sys.argv[2]))

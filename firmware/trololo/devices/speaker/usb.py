@@ -36,9 +36,9 @@ def find_speaker(cards: Path = CARDS) -> str | None:
 
 
 class UsbSpeaker:
-    def __init__(self, find: Callable[[], str | None] = find_speaker) -> None:
+    def __init__(self, buffer_ms: int, find: Callable[[], str | None] = find_speaker) -> None:
         self.health: Health = "absent"
-        self._find = find
+        self._buffer_ms, self._find = buffer_ms, find
         self._player: subprocess.Popen[bytes] | None = None
         self._closed, self._awake = threading.Event(), threading.Event()
         self._awake.set()
@@ -90,6 +90,7 @@ class UsbSpeaker:
     def _run_player(self, name: str) -> bool:
         """Until it fails. True if it ever played."""
         command = [sys.executable, "-P", "-m", "trololo.devices.speaker.player", name]
+        command.append(str(self._buffer_ms))
         pipe, played = subprocess.PIPE, False
         with subprocess.Popen(
             command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
