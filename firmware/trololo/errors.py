@@ -12,3 +12,11 @@ class DeviceProblem(Problem):
         super().__init__(message)
         self.kind = kind
         self.facts = facts
+
+
+GARBLED = "its letters cannot be read; save the file as UTF-8"
+
+
+def is_garbled(text: str) -> bool:
+    """Whether decoded text came from a code page (U+FFFD), or from UTF-16 with no mark (NUL)."""
+    return "\ufffd" in text or "\0" in text

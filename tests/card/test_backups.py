@@ -11,6 +11,8 @@ from helpers.card import ScratchCard
 from trololo.devices.settings_file import SettingsFile
 from trololo.errors import DeviceProblem
 from trololo.sdcard import backup
+from trololo.sdcard.card import TAKEN
+from trololo.settings import PanelSettings
 
 NAME = "trololo-backup.zip"
 SAMPLES = Path(__file__).parents[1] / "storage/samples"
@@ -42,6 +44,12 @@ def family(sd):
     return {name: content for name, content in sd.files().items() if name[0] != "."}
 
 
+def put_aside(sd, name="before-restore.zip"):
+    files = backup.unpack((sd.boot / name).read_bytes())
+    del files[TAKEN]
+    return files
+
+
 def test_a_new_card_restores_all_of_the_familys_and_only_once(new):
     assert new.start() == ["restored"]
     assert family(new) == FAMILY
@@ -71,7 +79,7 @@ def test_what_a_restore_replaces_is_left_on_the_card(new):
     assert (new.start(), family(new)) == (["full"], {"game.jsonl": b"in play"})
     new.refusal = None
     assert (new.start(), family(new)) == (["restored"], FAMILY)
-    before = backup.unpack((new.boot / "before-restore.zip").read_bytes())
+    before = put_aside(new)
     assert before == {"game.jsonl": b"in play"}
 
 
@@ -83,7 +91,7 @@ def test_a_restore_that_is_cut_short_is_done_again(new, monkeypatch):
             new.start()
     (new.data / "scores.jsonl").write_bytes(b"")
     assert (new.start(), family(new)) == (["restored"], FAMILY)
-    assert list(backup.unpack((new.boot / "before-restore.zip").read_bytes())) == ["game.jsonl"]
+    assert list(put_aside(new)) == ["game.jsonl"]
 
 
 def test_restored_settings_show_on_the_card_and_can_be_changed_there(new):
@@ -103,14 +111,14 @@ def test_settings_typed_for_the_new_card_outrank_the_backup(new):
 
 def test_any_damage_is_refused_or_harmless(old):
     whole = (old.boot / NAME).read_bytes()
-    refused = 0
+    refused, files = 0, backup.unpack(whole)
     for at in range(len(whole)):
         for damaged in (
             whole[:at],
             whole[:at] + bytes([whole[at] ^ 1 << at % 8]) + whole[at + 1 :],
         ):
             try:
-                assert backup.unpack(damaged) == FAMILY
+                assert backup.unpack(damaged) == files
             except DeviceProblem:
                 refused += 1
     assert refused > 1.5 * len(whole)
@@ -210,7 +218,7 @@ def test_a_restore_that_the_disk_refuses_changes_nothing(new, monkeypatch):
         assert (new.start(), new.files()) == (["failed"], {"game.jsonl": b"in play"})
     (new.data / "game.jsonl").write_text("played on")
     assert (new.start(), family(new)) == (["restored"], FAMILY)
-    before = backup.unpack((new.boot / "before-restore.zip").read_bytes())
+    before = put_aside(new)
     assert before == {"game.jsonl": b"played on"}
 
 
@@ -244,3 +252,40 @@ def test_a_data_folder_that_cannot_be_listed_is_named(old, monkeypatch):
     monkeypatch.setattr(Path, "glob", refuse)
     with pytest.raises(DeviceProblem, match="the data folder cannot be read"):
         old.card.back_up()
+
+
+def test_two_restores_in_a_row_keep_what_each_replaced(new):
+    (new.data / "game.jsonl").write_text("in play")
+    new.start()
+    (new.boot / NAME).write_bytes(backup.pack({"scores.jsonl": b"other"}))
+    assert new.start() == ["restored"]
+    assert put_aside(new) == {"game.jsonl": b"in play"}
+    assert put_aside(new, "before-restore-2.zip") == FAMILY
+
+
+@pytest.mark.parametrize("used", [False, True], ids=["flashed", "used"])
+@pytest.mark.parametrize("release", ["this", "earlier"])
+def test_the_old_settings_txt_beside_a_backup_undoes_no_change_in_the_menu(tmp_path, release, used):
+    old, new = ScratchCard(tmp_path / "old"), ScratchCard(tmp_path / "new")
+    typed = "pace = 5\nsound = false\nvolume = 3\n"
+    (old.boot / "settings.txt").write_text(typed)
+    old.start()
+    SettingsFile(old.config).save(old.settings, replace(old.settings, pace=2.0, sound=True))
+    old.card.back_up()
+    if used:
+        (new.boot / "settings.txt").write_text("pace = 4")
+        new.start()
+        new.card.back_up()
+    packed = (old.boot / NAME).read_bytes()
+    (new.boot / NAME).write_bytes(
+        packed if release == "this" else backup.pack(put_aside(old, NAME))
+    )
+    (new.boot / "settings.txt").write_text(typed + "panel.rotate = 180")
+    assert (new.start(), new.start()) == (["restored"], [])
+    assert new.settings == replace(old.settings, panel=PanelSettings(rotate=180))
+    assert "pace = 2.0" in (new.boot / "settings.txt").read_text("utf-8")
+
+
+def test_a_value_typed_after_the_backup_was_made_outranks_it(new):
+    (new.boot / "settings.txt").write_text("pace = 4")
+    assert (new.start(), new.settings.pace, new.settings.language) == (["restored"], 4, "en")

@@ -89,7 +89,12 @@ def test_a_disk_that_keeps_nothing_still_has_a_hotspot(sd, air):
 
 
 @pytest.mark.parametrize(
-    ("in_reach", "kind"), [({HOME: False}, "wifi_refused"), ({"another": True}, "wifi_not_found")]
+    ("in_reach", "kind"),
+    [
+        ({HOME: False}, "wifi_refused"),
+        ({"another": True}, "wifi_no_country"),
+        ({f"{HOME}2": True}, "wifi_near"),
+    ],
 )
 def test_a_home_that_is_not_joined_is_named_once_and_gives_way(sd, air, in_reach, kind):
     evening, air.in_reach = Evening(sd, f"name = {HOME}"), in_reach
@@ -111,8 +116,15 @@ def test_the_home_serves_until_it_has_been_gone_for_a_while(sd, air):
     assert Evening(sd, "name = home").wait(2).hotspot == hotspot, "a restart dropped them"
 
 
+@pytest.mark.parametrize("typed", ["Ann's iPhone", "Ann’s iPhone # hers", '"Ann`s  iPhone'])
+def test_a_name_that_differs_only_as_keyboards_do_is_joined(sd, air, typed):
+    evening, air.in_reach = Evening(sd, f"name = {typed}"), {"Ann’s iPhone": True, "Ann": True}
+    evening.wait(60)
+    assert (air.name, evening.told) == ("Ann’s iPhone", [])
+
+
 def test_a_router_that_is_slow_to_start_gets_the_box_back(sd, air):
-    evening = Evening(sd, "name = home")
+    evening = Evening(sd, "name = home\ncountry = DE")
     hotspot = evening.wait(200, awaited=True).hotspot
     names = [evening.wait(2).hotspot == hotspot for _ in range(50)]
     assert names == [True] * 29 + [False] * 11 + [True] * 10
@@ -170,7 +182,7 @@ def test_the_panel_says_what_it_is_waiting_for(sd, air):
     assert room.stage.party.invite, "the game's code is ready, and must wait"
     on_the_box(room, "phones.title", "phones.show_code")
     assert room.stage.panel.picture.body == say("phones.trouble.joining")
-    assert room.wait(50, lambda: room.stage.panel.picture.body == say("card.wifi_not_found"))
+    assert room.wait(50, lambda: room.stage.panel.picture.body == say("card.wifi_no_country"))
     assert room.wait(10, lambda: isinstance(room.stage.panel.picture, Hotspot))
 
 

@@ -99,6 +99,7 @@ def test_a_box_with_no_panel_says_so_on_the_card_once(box, sd):
 
 def test_every_notice_fits_the_panel():
     facts = (("line", 12), ("key", "password"), ("file", "trololo-backup - Copy (2).zip"))
+    facts += (("instead", "settings.txt"), ("name", "MGTS_GPON5_1A2B Keenetic-4821 5G"))
     keys = dict.fromkeys(name[:-3] for name in entries() if name.startswith("card."))
     texts = [Text(key, facts) for key in keys if not key.endswith(("title", "back_up", "writing"))]
     check_gallery("card", [Page(say("card.title"), text, hint=say("hint.next")) for text in texts])

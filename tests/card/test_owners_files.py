@@ -10,8 +10,9 @@ from trololo.devices.settings_file import SettingsFile
 from trololo.sdcard import wifi
 from trololo.sdcard.wifi import Network
 from trololo.settings import Settings
+from trololo.settings.plain import template
 
-NOTEPADS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"]
+NOTEPADS = ["utf-8", "utf-8-sig", "utf-16"]
 
 
 @pytest.fixture
@@ -106,18 +107,44 @@ def test_a_copy_fills_in_what_wifi_txt_leaves_blank(sd, name):
 
 @pytest.mark.parametrize(
     ("line", "encoding"),
-    [
-        ("name = WiFiДом", "cp1251"),
-        ("name = Été", "cp1252"),
-        ("name = a\npassword = qwertyЯ1234", "cp1251"),
-        ("name = a\npassword = abc€defgh", "cp1252"),
-    ],
+    [("name = Дом", "cp1251"), ("name = Été", "cp1252"), ("name = a", "utf-16-be")],
 )
-def test_letters_that_may_be_misread_are_told_of(sd, line, encoding):
+def test_a_wifi_line_whose_letters_cannot_be_known_is_named(sd, line, encoding):
     (sd.boot / "wifi.txt").write_text(line, encoding)
-    assert sd.start() == ["wifi_encoding"]
-    (sd.boot / "wifi.txt").write_text(line, "utf-8")
-    assert sd.start() == []
+    [problem], _ = sd.card.take_in()
+    assert (problem.kind, problem.facts) == ("wifi_encoding", {"line": 1})
+
+
+def test_the_flashed_files_saved_in_a_code_page_still_work_in_plain_letters(sd):
+    flashed = (HARDWARE / "image/boot/wifi.txt").read_text("utf-8")
+    (sd.boot / "wifi.txt").write_text(flashed.replace("name =", "name = home"), "cp1251")
+    (sd.boot / "settings.txt").write_text(template().replace("= 3.0", "= 4 # бабушке"), "cp1251")
+    assert (sd.start(), sd.settings.pace) == ([], 4)
+    assert (sd.run / "wifi.conf").read_text() == Network("home").configuration()
+
+
+def test_names_that_were_taken_in_stay_when_their_letters_cannot_be_known(sd):
+    (sd.boot / "settings.txt").write_text('names = ["Ёжик"]', "utf-8")
+    sd.start()
+    (sd.boot / "settings.txt").write_text('names = ["Ёжик"]\npace = 4', "cp1251")
+    assert (sd.start(), sd.settings.names, sd.settings.pace) == (["encoding"], ("Ёжик",), 4)
+
+
+@pytest.mark.parametrize("password", ["12345678 # ours", '"12345678', "# ask Ann for it"])
+def test_what_may_be_a_comment_or_a_stray_quote_is_named_and_used_as_typed(sd, password):
+    (sd.boot / "wifi.txt").write_text(f"name = a\npassword = {password}")
+    assert sd.start() == ["wifi_as_typed"]
+    assert (sd.run / "wifi.conf").read_text() == Network("a", password).configuration()
+
+
+@pytest.mark.parametrize(
+    "name", ["wifi.rtf", "wifi.txt.rtf", "Wi-Fi.docx", "wpa_supplicant.conf", "settings.rtf"]
+)
+def test_a_file_that_the_box_cannot_use_is_named(sd, name):
+    (sd.boot / name).write_text("name = home")
+    (sd.boot / f"._{name}").write_text("a Mac's notes")
+    [problem], _ = sd.card.take_in()
+    assert (problem.kind, problem.facts["file"]) == ("not_read", name)
 
 
 def test_a_file_that_cannot_be_read_stops_nothing_else(sd):
@@ -138,14 +165,18 @@ def test_wifi_is_taken_in(sd, encoding):
     ("text", "network"),
     [
         ('SSID = " a "\npassword = “12345678”\ncountry = de', Network(" a ", "12345678", "DE")),
-        ('name = a # b\npassword = #1=2:3\\4"5', Network("a # b", '#1=2:3\\4"5')),
+        ('name = Flat #5\npassword = #1=2:3\\4"5', Network("Flat #5", '#1=2:3\\4"5')),
+        ("name = “Home\"\npassword = ‘12345678'", Network("Home", "12345678")),
+        ('name = "a # b" # Ann\'s\ncountry = DE # ours', Network("a # b", "", "DE")),
+        ('name = "a" #1"', Network('a" #1')),
+        ('name = Cafe "Rose"', Network('Cafe "Rose"')),
         ("name = My\N{NO-BREAK SPACE}home", Network("My home")),
         ("name =\nname = typed below", Network("typed below")),
         (f"name = a\npsk = {'aB' * 32}", Network("a", "aB" * 32)),
     ],
 )
 def test_values_are_read_as_typed(text, network):
-    assert wifi.parse(text) == network
+    assert wifi.parse(text) == (network, [])
 
 
 @pytest.mark.parametrize(
@@ -154,6 +185,7 @@ def test_values_are_read_as_typed(text, network):
         ("name = a\nsecret-word", "line"),
         ("name = a\npasword = secret-word", "line"),
         ("name = a\nssid = b", "twice"),
+        (f"name = a # {'secret' * 9}", "as_typed"),
         ("password = secret-word", "name"),
         (f"name = {'я' * 17}", "name"),
         ("name = a\npassword = secret", "password"),

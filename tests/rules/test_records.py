@@ -108,7 +108,7 @@ def test_blank_lines_count_towards_the_number_of_a_bad_one(line):
     assert bad_line(["", *record(start(2, 2)), "  ", line], "has no|not JSON") == 5
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \n\n"])
 def test_a_file_as_people_save_it_gives_the_same_result(encoding, ending, replayed, tmp_path):
     lines = (RECORDS / "mode1-1.jsonl").read_text().splitlines()

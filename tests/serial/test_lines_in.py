@@ -24,6 +24,10 @@ def oks(replies):
         b"\r\n\n \t \n  PrEsS \t 3 \n\r",
         "\ufeffpress\u00a03\n".encode(),
         b"pressx\x7f 4\b3\r",
+        b"sta\x03press 3\r",
+        b"roll\x15\rsta\x15\x15press 3\r",
+        b"sta\xff\xf4\xff\xfd\x06press 3\r",
+        b"press \xff\xfd\x033\r",
         b"\0press 3\r\0",
         b"\0\r\0\0\n\x11press\x13 3\r\n\0",
         b"\xffpress 3\n",
@@ -53,6 +57,11 @@ def test_a_long_or_noisy_line_gets_one_error_and_the_next_command_works(link, ju
 
 def test_a_line_of_exactly_the_limit_is_taken(link):
     assert oks(link.say(b"roll".ljust(1024) + b"\r\n")) == [True]
+
+
+def test_ctrl_c_clears_a_line_that_was_too_long(link):
+    assert link.say(b"x" * 2000) == []
+    assert oks(link.say(b"\x03status\r")) == [True]
 
 
 def test_a_line_without_end_is_not_kept():

@@ -86,6 +86,7 @@ FAULTS = [
     ("window = 0", "seconds", "from 0.2 to 10"),
     ("window = 0x" + "f" * 1900, "seconds", "... will not do"),
     ('names = "Маша"', "names", "a list of up to 8 names"),
+    ('serial = "\ufffd"', "encoding", "line 1: serial: its letters cannot be read; save"),
     ("serial = 1", "port", '"/dev/serial0"'),
     ('[rules]\nwords = "ZTDPU"', "words", "T first"),
     ('[rules.beats]\nT = "ZD"', "beats", "exactly one wins"),
@@ -116,7 +117,7 @@ def test_a_fault_is_named_once_and_costs_nothing_but_its_key(text, kind, said):
 
 
 def test_every_complaint_that_the_panel_has_words_for_can_happen():
-    elsewhere = {"unreadable", "too_many", "name", "cut", "letter", "encoding"}
+    elsewhere = {"unreadable", "too_many", "name", "cut", "letter"}
     assert {kind for _, kind, _ in FAULTS} | elsewhere == set(WORDS)
 
 

@@ -61,31 +61,24 @@ def test_such_a_value_can_be_changed_on_the_box(box):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "names"),
-    [
-        ("cp1252", ["José"]),
-        ("cp1252", ["Zoë", "Šara", "Éloïse", "Søren", "Åsa", "Weiß"]),
-        ("cp1251", ["Я"]),
-        ("cp1251", ["Маша", "Ёж", "Bob", "Ігор"]),
-    ],
-)
-def test_names_in_a_windows_code_page_are_as_typed(check, encoding, names):
-    found, warned = check(f"names = {json.dumps(names, ensure_ascii=False)}".encode(encoding))
-    assert (found["names"], warned) == (names, "")
-
-
-@pytest.mark.parametrize(
     ("encoding", "name"),
-    [("cp1250", "Łukasz"), ("cp1250", "Michał"), ("koi8-r", "Маша"), ("cp866", "Маша")],
+    [("cp1250", "Jiří"), ("cp1254", "Çağla"), ("cp1251", "Маша"), ("cp1252", "José")],
 )
-def test_other_code_pages_are_named_as_a_doubt_and_never_lost(box, check, encoding, name):
-    data = f'language = "en"\nnames = ["{name}"]\n'.encode(encoding)
-    assert "the encoding is in doubt" in check(data)[1]
-    switch_on(box, data)
-    assert "may be misread" in box.text
+def test_a_line_in_a_code_page_is_named_and_costs_nobody_their_name(box, capsys, encoding, name):
+    text = f'language = "en"\nnames = ["{name}"]\n'
+    switch_on(box, text)
+    switch_on(box, data := text.encode(encoding))
+    assert main(["settings", "--config", str(box.data / "settings.toml")]) == 1
+    said = "line 2: names: its letters cannot be read; save the file as UTF-8"
+    assert said in capsys.readouterr().err
+    assert ("line 2" in box.text, "UTF-8" in box.text) == (True, True)
     box.wait_for("Play")
-    box.choose("Русский")
+    for label in ("Settings", "Sound"):
+        box.choose(label)
     assert (box.data / "settings.aside-1.toml").read_bytes() == data
+    box.restart()
+    box.wait_for("Play")
+    assert seat_names(box, 2) == [name, "Player 2"]
 
 
 @pytest.mark.parametrize("size", Size)
@@ -141,7 +134,7 @@ def test_a_ninth_name_costs_none_of_the_eight(box):
     assert seat_names(box, 8) == list("ABCDEFGH")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("after", ["", "pace = 2.0\n"])
 def test_the_nuls_of_a_power_cut_are_told_of_once_and_mended(box, encoding, after):
     text = 'language = "en"\nnames = ["Маша"]  # ours\n'

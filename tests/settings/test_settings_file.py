@@ -67,11 +67,22 @@ def test_an_edit_made_while_the_box_was_on_is_kept(file):
     assert file.load() == (replace(QUIET, language="en"), [])
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
 def test_a_file_from_notepad_keeps_its_words(file, encoding):
     file.path.write_bytes(OURS.encode(encoding))
     file.save(OUR_SETTINGS, replace(OUR_SETTINGS, pace=4.0))
     assert file.path.read_text("utf-8") == OURS.replace("2.5", "4.0")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_an_encoding_full_of_nuls_is_named_and_not_taken_for_a_power_cut(file, encoding):
+    file.path.write_bytes(data := OURS.encode(encoding))
+    settings, complaints = file.load()
+    file.mend()
+    with pytest.raises(DeviceProblem, match="left as it is"):
+        file.save(Settings(), QUIET)
+    assert (settings.names, {one.kind for one in complaints}) == (None, {"encoding"})
+    assert file.path.read_bytes() == data
 
 
 @pytest.mark.parametrize("data", [b"#" * (MAX_BYTES + 1), b"PK\3\4\0\0\0\0\x98"], ids=len)

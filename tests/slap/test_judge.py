@@ -64,7 +64,8 @@ def in_microseconds(write):
 FORMS = {
     "as exported": SALEAE,
     "Logic 1": SALEAE.replace("Time [s]", "Time[s]").replace(",", ", "),
-    "a Russian spreadsheet": RUSSIAN.replace("Time [s]", "Время, с").encode("cp1251"),
+    "a Russian spreadsheet": RUSSIAN.replace("Time [s]", "Время, с"),
+    "a title in a code page": ("Опыт в пятницу\n" + SALEAE).encode("cp1251"),
     "scientific": RUSSIAN.replace("-0,001250000", "-1,25E-03"),
     "quoted decimal commas": each_line(lambda line: '"' + line.replace(";", '","') + '"', RUSSIAN),
     "Unicode text": SALEAE.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
@@ -123,8 +124,15 @@ def test_people_see_the_gaps_and_each_bounce(judge):
         "microseconds,logic,logic\n5,1,1\n1000,1,0\n2000,0,0\n",
         "Time,D0,D2\n5,1,1\n1000,1,0\n2000,0,0\n",
         "Time,D0,D2\n0,1,1\n0.001,1,0\n0.002,0,0\n",
+        "1,1\n" * 200 + "1,0\n" * 200 + "0,0\n",
+        "1,1,0\n" * 200 + "1,0,1\n" * 200 + "0,0,0\n",
+        "0,1,1\n1000,1,0\n2000,0,0\n",
+        "5,1,1,0\n1000,1,0,1\n2000,0,0,0\n",
     ],
-    ids=["samples", "labelled samples", "timed", "labelled and timed", "timed in seconds"],
+    ids=[
+        *("samples", "labelled samples", "timed", "labelled and timed", "timed in seconds"),
+        *("label=off", "label=off:trigger", "label=off:time", "label=off:time:trigger"),
+    ],
 )
 def test_sigroks_forms(judge, rows):
     presses = [{"seat": 3, "at_us": 1000}, {"seat": 1, "at_us": 2000}]
@@ -160,6 +168,30 @@ def test_sigroks_bare_channel_numbers_and_its_trigger(judge, rows):
 def test_the_period_that_sigrok_rounds_down_is_put_right(judge, version, rate, rows):
     trace = SIGROK.replace("0.5.2", version).replace("200 kHz", rate) + rows
     assert judge(trace, "--json")["presses"] == [{"seat": 1, "at_us": 40_000}]
+
+
+def test_an_unlabelled_first_row_is_not_taken_for_channel_numbers(judge):
+    trace = SIGROK.replace("D0, D2", "0, 1") + "1,0\n" * 200 + "0,0\n"
+    assert judge(trace, "--json")["presses"] == [{"seat": 1, "at_us": 1000}]
+
+
+@pytest.mark.parametrize("header", ["Time,D0,D2\n", "samples,logic,logic\n", ""])
+def test_an_export_whose_times_are_all_0_is_refused(judge, header):
+    trace = SIGROK.partition("; Samplerate")[0] + header + "0,1,1\n0,0,1\n0,0,0\n"
+    assert "sigrok is not told the sample rate" in judge(trace)
+
+
+@pytest.mark.parametrize(
+    "trace",
+    [
+        RUSSIAN.replace("Time [s]", "Время, с").encode("cp1251"),
+        headed("Time,Кнопка 3,Кнопка 2,Кнопка 1,Кнопка 0").encode("cp1251"),
+        SALEAE.encode("utf-16-le"),
+    ],
+    ids=range(3),
+)
+def test_a_header_whose_letters_cannot_be_known_is_named(judge, trace):
+    assert "line 1: its letters cannot be read; save the file as UTF-8" in judge(trace)
 
 
 def test_people_see_which_column_is_which_seat(judge):

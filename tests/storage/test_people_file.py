@@ -44,8 +44,8 @@ def test_what_is_kept_comes_back_also_when_deleted_and_is_in_the_backup(tmp_path
 
 @pytest.mark.parametrize(
     "data",
-    [b"\xef\xbb\xbf" + PEOPLE, PEOPLE.replace(b"\n", b"\r\n"), PEOPLE.decode().encode("utf-16")],
-    ids=["bom", "crlf", "utf-16"],
+    [b"\xef\xbb\xbf" + PEOPLE, PEOPLE.replace(b"\n", b"\r\n")],
+    ids=["bom", "crlf"],
 )
 def test_a_file_that_an_editor_saved_opens(tmp_path, data):
     assert load(tmp_path, data).roster == ROSTER

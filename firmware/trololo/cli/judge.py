@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from trololo.devices.textfile import SNIFFED_BYTES, decode, read_bytes
+from trololo.devices.textfile import decode, read_bytes
 from trololo.errors import Problem
 from trololo.settings.values import Settings
 from trololo.slap import rank
@@ -16,7 +16,7 @@ from trololo.units import MS, US
 MAX_BYTES = 50_000_000
 
 # About a megabyte, up to the end of a line. One that is cut short is too long to be a row anyway.
-BLOCK = r"(?s).{1,1000000}[^\r\n]{0,20000}\r?\n?"
+BLOCK = r"(?s).{1,1000000}[^\n]{0,20000}\n?"
 
 Order = Sequence[Sequence[int]]
 
@@ -32,9 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    data = read_bytes(args.trace, MAX_BYTES)
+    text = decode(read_bytes(args.trace, MAX_BYTES))
     try:
-        trace = Trace(_lines(data))
+        trace = Trace(_lines(text))
         slaps, resting = find_slaps(trace.changes())
     except Problem as problem:
         raise Problem(f"{args.trace}: {problem}") from None
@@ -49,15 +49,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _lines(data: bytes) -> Iterator[str]:
+def _lines(text: str) -> Iterator[str]:
     """A block at a time, as a list of millions of short lines is many times the file's size."""
-    head = data[:SNIFFED_BYTES]
-    if b"\0" in head and "\0" not in decode(head):  # UTF-16 bytes cannot be cut at a newline
-        blocks = (block[0] for block in re.finditer(BLOCK, decode(data)))
-    else:
-        blocks = (decode(block[0]) for block in re.finditer(BLOCK.encode(), data))
-    for block in blocks:
-        yield from block.removesuffix("\n").split("\n")
+    for block in re.finditer(BLOCK, text):
+        yield from block[0].removesuffix("\n").split("\n")
 
 
 def _report(slaps: Sequence[Slap], order: Order, resting: Mapping[int, bool]) -> Iterator[str]:

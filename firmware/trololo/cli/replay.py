@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from trololo.devices.textfile import decode, read_bytes
-from trololo.errors import Problem
+from trololo.errors import GARBLED, Problem
 from trololo.rules import story
 from trololo.rules.records import BadRecord, replay, split_lines, steps
 
@@ -63,4 +63,6 @@ def _lines(file: str) -> Iterator[str]:
     # Counted before decoding, where millions of tiny lines would cost much time and memory.
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
         raise BadRecord(1, f"too many lines; the limit is {MOST_LINES:,}")
-    return split_lines(decode(data))
+    if "\0" in (text := decode(data))[:2]:  # UTF-16 with no mark
+        raise BadRecord(1, GARBLED)
+    return split_lines(text)

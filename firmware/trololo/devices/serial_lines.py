@@ -13,6 +13,8 @@ _NOISE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_CLEARED = re.compile(rb"\A.*(?:[\x03\x15]|\xff\xf4)", re.DOTALL)
+"""All up to Ctrl+C, Ctrl+U or telnet's interrupt, with which people give up on a line."""
 
 
 class Lines:
@@ -27,6 +29,13 @@ class Lines:
 
     def feed(self, data: bytes) -> list[bytes]:
         parts = _ENDS.split(self._begun + data.translate(None, _PADDING))
-        *ended, self._begun = (part[: self._keep] for part in parts)
-        lines = (line if len(line) == self._keep else _NOISE.sub(b"", line) for line in ended)
+        *ended, self._begun = map(self._shortened, parts)
+        # The noise goes first, as telnet's offers may hold the byte of Ctrl+C.
+        lines = (
+            line if len(line) == self._keep else _CLEARED.sub(b"", _NOISE.sub(b"", line))
+            for line in ended
+        )
         return [line for line in lines if line.strip(b" \t") or len(line) == self._keep]
+
+    def _shortened(self, part: bytes) -> bytes:
+        return part if len(part) < self._keep else _CLEARED.sub(b"", part)[: self._keep]

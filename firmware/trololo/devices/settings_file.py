@@ -7,18 +7,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from trololo.devices import disk
-from trololo.devices.textfile import MissingFile, decode, is_guessed, read_bytes
-from trololo.errors import DeviceProblem, Problem
+from trololo.devices.textfile import MissingFile, decode, read_bytes
+from trololo.errors import DeviceProblem, Problem, is_garbled
 from trololo.settings import MAX_BYTES, Added, Complaint, Settings, parse
 from trololo.settings.editing import edit
-from trololo.settings.letters import doubts
+from trololo.settings.letters import undrawable
 from trololo.settings.plain import template
 
 TEMPLATE = Path(__file__).parent.parent / "settings" / "settings.toml"
 """A copy of `template()`, for the installer and the SD image."""
 
 
-_NOT_TEXT = re.compile(r"[\x01-\x08\x0e-\x19\ufffd]")
+_NOT_TEXT = re.compile(r"[\x01-\x08\x0e-\x19]|[^\0]\0{1,3}[^\0]")
+"""Control characters, or the scattered NULs of an encoding that we do not read."""
 _NULS = re.compile(r"\n?\0+\n?")
 _CUT = Complaint("it has NUL bytes, as a power cut leaves; the rest of it is read", "cut", {})
 
@@ -36,8 +37,7 @@ def read_settings(data: bytes, added: Added = ()) -> Reading:
     settings, complaints = parse(text, added)
     if cut and not settings.names:
         settings = replace(settings, names=None)
-    warnings = [_CUT] * cut + doubts(settings.names or (), is_guessed(data))
-    return Reading(settings, complaints, warnings)
+    return Reading(settings, complaints, [_CUT] * cut + list(undrawable(settings.names or ())))
 
 
 def _text(data: bytes) -> tuple[str, bool]:
@@ -122,10 +122,9 @@ class SettingsFile:
         except Problem as problem:
             raise _left_alone(str(problem)) from None
         text, cut = _text(data)
-        if "\0" in text or "\ufffd" in text or not self.path.is_file():
-            raise _left_alone(f"{self.path}: this is not a file of plain text")
-        misread = any(doubt.kind == "encoding" for doubt in read_settings(data).warnings)
-        if misread or (cut and "\0" in decode(data).rstrip("\0")):
+        if _NOT_TEXT.search(text) or not self.path.is_file():
+            raise _left_alone(f"{self.path}: this is not a file of UTF-8 text")
+        if is_garbled(text) or (cut and "\0" in decode(data).rstrip("\0")):
             self._keep_aside(data)
         return text, "\r\n" if b"\r" in data else "\n"
 

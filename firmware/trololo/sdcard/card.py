@@ -11,19 +11,26 @@ from functools import partial
 from pathlib import Path
 
 from trololo.devices import disk
-from trololo.devices.textfile import decode, is_guessed, read_bytes
+from trololo.devices.textfile import decode, read_bytes
 from trololo.errors import DeviceProblem, Problem
 from trololo.sdcard import backup, wifi
 from trololo.sdcard.owners_settings import OwnersSettings
 from trololo.sdcard.partition import Partition, put_through, read
 from trololo.sdcard.radio import Radio
 from trololo.settings import Added, Complaint
-from trololo.settings.letters import misread
 
 WRITER = Path("/run/trololo-card.socket")
 BACKUP = "trololo-backup.zip"
 WIFI_NAMES = r"(?!\.).*wi-?fi.*\.txt|wi-?fi"
 BACKUP_NAMES = r"(?!\.).*trololo-backup.*\.zip"
+DOCUMENT = r"\.(rtfd?|docx?|odt|pages|pdf|html?|conf|cfg|ini|json|ya?ml)"
+NOT_READ = {
+    "wifi.txt": rf"(?![.~]).*wi-?fi.*{DOCUMENT}|wpa_supplicant\.conf.*|network-config",
+    "settings.txt": rf"settings.*{DOCUMENT}",
+}
+"""What people put on the card in place of each file, and the box cannot use."""
+TAKEN = "card-settings.toml"
+"""In a backup: what the card's settings.txt said when the backup was made."""
 LOSSES = {
     "remade": "the data partition was beyond repair, and is new",
     "salvaged": "the data partition was repaired, but files were lost",
@@ -54,7 +61,8 @@ class Card:
         """Before the data folder is read. Never raises; returns what the panel should tell."""
         self._settings = replace(self._settings, added=tuple(added))
         told: list[DeviceProblem | Complaint] = []
-        for step in (self._tell_of_loss, self._restore, self._settings.take, self._take_wifi):
+        steps = self._tell_of_loss, self._restore, self._settings.take, self._take_wifi
+        for step in (*steps, self._tell_of_strays):
             try:
                 told.extend(step())  # keeps what came before a failure
             except DeviceProblem as problem:
@@ -72,7 +80,7 @@ class Card:
             # One that was refused may be all that is left of the family's games.
             old = read(path, backup.MAX_BYTES)
             if old != packed and backup.digest(old) not in self._seen():
-                self._partition.put("not-restored.zip", old)
+                self._put_aside("not-restored", old)
         try:
             # Noted first: a backup that this card took for a stranger's would undo later play.
             self._note_seen({*self._seen(), backup.digest(packed)})
@@ -95,7 +103,7 @@ class Card:
         logs = ""
         for name in ("errors.old.log", "errors.log"):
             with contextlib.suppress(Problem):
-                logs += decode(read_bytes(self._data / name, backup.MAX_BYTES))
+                logs += read_bytes(self._data / name, backup.MAX_BYTES).decode(errors="replace")
         text = (logs + last_words).strip() or "No errors have been logged."
         left = self._partition.named(r"errors\.txt")
         if not left or decode(read(left[0], backup.MAX_BYTES)) != f"{text}\n":
@@ -136,6 +144,7 @@ class Card:
 
         `earlier` counts the backups that this card has made or restored.
         """
+        taken = files.pop(TAKEN, None)
         old, drafts = backup.family_files(self._data), self._notes / "drafts"
         disk.make_folder(drafts)
         try:
@@ -146,7 +155,7 @@ class Card:
                 if old:
                     # Unlike every backup that this card has seen, or it could not undo the restore.
                     packed = self._packed(remark=f"before restore {earlier}")
-                    self._partition.put("before-restore.zip", packed)
+                    self._put_aside("before-restore", packed)
                 disk.replace(self._notes / "restoring", b"")
             for path in old.values():
                 path.unlink()
@@ -157,7 +166,7 @@ class Card:
             shutil.rmtree(drafts, ignore_errors=True)
         if not earlier:
             self._settings.forget()
-        self._settings.restored()
+        self._settings.restored(taken)
         if sys.platform != "win32":
             os.sync()  # once, as there may be thousands of records
 
@@ -165,7 +174,7 @@ class Card:
         """The first file that names a network is the home's, and so for the country."""
         for path in self._partition.named(WIFI_NAMES):
             try:
-                network = wifi.parse(decode(content := read(path, wifi.MAX_BYTES)))
+                network, doubts = wifi.parse(decode(read(path, wifi.MAX_BYTES)))
             except DeviceProblem as problem:
                 yield problem
                 continue
@@ -174,25 +183,42 @@ class Card:
                     "wifi.txt: the country is no code of two letters, such as RU", "wifi_country"
                 )
                 network = replace(network, country="")
-            if is_guessed(content) and (misread(network.name) or not network.password.isascii()):
-                yield DeviceProblem("wifi.txt: the encoding is in doubt", "wifi_encoding")
+            yield from doubts[:1]
             home = self.radio.home
             self.radio.home = replace(
                 home if home.name else network, country=home.country or network.country
             )
+
+    def _tell_of_strays(self) -> Iterator[DeviceProblem]:
+        for instead, names in NOT_READ.items():
+            for path in self._partition.named(names)[:1]:
+                message = f"{path.name} is not read; write in {instead}, as plain text"
+                yield DeviceProblem(message, "not_read", file=path.name[:24], instead=instead)
+
+    def _put_aside(self, stem: str, packed: bytes) -> None:
+        """Never over an earlier one, which may be the only copy of the family's games."""
+        for number in range(1, 100):
+            name = f"{stem}.zip" if number == 1 else f"{stem}-{number}.zip"
+            there = self._partition.named(re.escape(name))
+            if not there:
+                return self._partition.put(name, packed)
+            if read(there[0], backup.MAX_BYTES) == packed:
+                return None
+        raise DeviceProblem(f"the card has too many files named {stem}", "full")
 
     def _packed(self, remark: str = "") -> bytes:
         try:
             if not (files := backup.family_files(self._data)):
                 # So it looks if the data partition did not mount, when the old backup matters most.
                 raise DeviceProblem("the data folder is empty: no backup is made", "backup_empty")
-            return backup.pack({name: path.read_bytes() for name, path in files.items()}, remark)
+            contents = {name: path.read_bytes() for name, path in files.items()}
+            return backup.pack(contents | {TAKEN: self._settings.taken()}, remark)
         except OSError as error:
             raise DeviceProblem(f"the data folder cannot be read: {error}", "failed") from error
 
     def _seen(self) -> set[str]:
         path = self._notes / "backups"
-        return set(decode(read(path, backup.MAX_BYTES)).split()) if path.exists() else set()
+        return set(path.read_text("utf-8", "replace").split()) if path.exists() else set()
 
     def _note_seen(self, digests: set[str]) -> None:
         disk.replace(self._notes / "backups", "\n".join(sorted(digests)).encode())

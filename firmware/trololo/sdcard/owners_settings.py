@@ -8,13 +8,16 @@ from pathlib import Path
 from trololo.devices import disk
 from trololo.devices.settings_file import SettingsFile, read_settings
 from trololo.devices.textfile import decode
-from trololo.errors import DeviceProblem, Problem
+from trololo.errors import DeviceProblem, Problem, is_garbled
 from trololo.sdcard.partition import Partition, read
-from trololo.settings import MAX_BYTES, Added, Complaint, Settings, parse
+from trololo.settings import MAX_BYTES, Added, Complaint, Settings, declared, parse
 from trololo.settings.editing import edit
+from trololo.settings.plain import as_toml
 
 # Windows hides the last ending, so Notepad's files often have two. A copy has (1) or some word.
 NAMES = r"settings(\W.*)?\.(toml|txt)|settings"
+ONLY_TYPED = ("names", "serial", "tie_us", "panel", "pins")
+"""What no menu could change in the releases whose backups lack `taken`."""
 
 
 @dataclass(frozen=True)
@@ -49,17 +52,40 @@ class OwnersSettings:
         for note in self.notes.glob("settings*"):
             note.unlink()
 
-    def restored(self) -> None:
-        """settings.txt must then show the restored values, to change them by."""
-        (self.notes / "unmirrored").touch()
+    def taken(self) -> bytes:
+        """What the card's files said when they were last taken in, for a backup to carry."""
+        said = Settings()
+        for note in sorted(self.notes.glob("settings*"), key=lambda note: -len(note.name)):
+            its, _ = SettingsFile(note, self.added).load()
+            for setting in declared(self.added):
+                if its[setting] != setting.default:
+                    said = said.with_value(setting, its[setting])
+        return as_toml(said, self.added).encode()
+
+    def restored(self, taken: bytes | None) -> None:
+        """After a restore, with what the backup carries from `taken`.
+
+        A value that the old card's file had too is no news, and must not undo a later change in the
+        menu. An older backup does not say, so it wins wherever the menu could have changed a value.
+        """
+        had = None if taken is None else read_settings(taken, self.added).settings
+        for path in self.partition.named(NAMES):
+            typed, _ = SettingsFile(path, self.added).load()
+            seen, _ = SettingsFile(last := self.notes / path.name.lower(), self.added).load()
+            for setting in declared(self.added):
+                in_menu = setting.path[0] not in ONLY_TYPED and self.config.exists()
+                if typed[setting] == had[setting] if had else in_menu:
+                    seen = seen.with_value(setting, typed[setting])
+            disk.replace(last, as_toml(seen, self.added).encode())
+        (self.notes / "unmirrored").touch()  # settings.txt must now show the restored values
 
     def _mirror(self) -> bool:
-        """Not while the file has a mistake."""
+        """Not while the file has a mistake, or letters that writing it would lose."""
         for path in self.partition.named(r"settings\.txt"):
             text = decode(read(path, MAX_BYTES))
             shown, complaints = parse(text, self.added)
             restored, _ = SettingsFile(self.config, self.added).load()
-            if complaints:
+            if complaints or is_garbled(text):
                 return False
             if shown != restored:
                 with _as_the_cards():

@@ -10,13 +10,14 @@ import secrets
 import socket
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
 from trololo.devices import disk
 from trololo.errors import DeviceProblem
-from trololo.sdcard.wifi import HOTSPOT, Network
+from trololo.sdcard.wifi import HOTSPOT, Network, plain_name
 from trololo.units import SECOND
 
 JOINING = 45 * SECOND
@@ -33,6 +34,8 @@ for row in segno.make_qr(input(), error="L").matrix:
 TROUBLES = {
     "refused": "the network of wifi.txt does not take its password",
     "not_found": "the network of wifi.txt is not in reach",
+    "no_country": "the network of wifi.txt is not in reach, and no country is given",
+    "near": "the network of wifi.txt is not in reach, but one with a similar name is",
     "no_radio": "the Wi-Fi radio does not answer",
 }
 
@@ -71,6 +74,8 @@ class Radio:
             self._want(self._choose(hosts, phones), now, anyway=True)
         if up := self._is_up():
             self._hoped_at = now
+        elif self._wanted is self.home:
+            self._correct_name()
         trouble = self._trouble() if self._wanted and now >= self._hoped_at + JOINING else None
         hosting = self._wanted is not None and self._wanted is self._own
         if not hosting or awaited or re.match(b"..:", self._ask("STA-FIRST") or b""):
@@ -78,15 +83,16 @@ class Radio:
         unused = now >= self._used_at + UNUSED
         self._want(wanted := self._choose(not unused if hosting else bool(trouble), phones), now)
         news = None
-        if trouble and trouble not in self._told:
-            self._told.add(trouble)
-            news = DeviceProblem(TROUBLES[trouble], f"wifi_{trouble}")
+        if trouble and trouble.kind not in self._told:
+            self._told.add(trouble.kind)
+            news = trouble
         if wanted is self.home:
             if hosting and phones:
                 self._hoped_at = now + RETRY - JOINING
             return Reception("no_network" if up and not hosting else "joining", None, news)
         if not (wanted and hosting and up):
-            return Reception("no_radio" if trouble == "no_radio" else "starting", None, news)
+            no_radio = trouble and trouble.kind == "wifi_no_radio"
+            return Reception("no_radio" if no_radio else "starting", None, news)
         self._qr = self._qr or _qr(f"WIFI:T:WPA;S:{wanted.name};P:{wanted.password};;")
         return Reception("starting", (wanted.name, wanted.password, self._qr), news)
 
@@ -120,12 +126,33 @@ class Radio:
             self._ask("SET ps 0")  # a radio that saves power holds each tap until its next beacon
         return self._up
 
-    def _trouble(self) -> str:
+    def _trouble(self) -> DeviceProblem:
         """By wpa_supplicant's own account."""
-        if self._wanted is self._own or (scan := self._ask("SCAN_RESULTS")) is None:
-            return "no_radio"
-        heard = scan.decode("unicode_escape", "ignore").encode("latin-1", "ignore")
-        return "refused" if b"\t" + self.home.name.encode() + b"\n" in heard else "not_found"
+        if self._wanted is self._own or (heard := self._heard()) is None:
+            return _problem("no_radio")
+        if self.home.name in heard:
+            return _problem("refused")
+        folded = {name.casefold(): name for name in heard}
+        for close in get_close_matches(self.home.name.casefold(), folded, n=1, cutoff=0.85):
+            return _problem("near", name=folded[close])
+        return _problem("not_found" if self.home.country else "no_country")
+
+    def _correct_name(self) -> None:
+        """Takes the spelling of the one network in reach that differs only as ’ does from '."""
+        heard = self._heard() or set()
+        alike = [name for name in heard if plain_name(name) == plain_name(self.home.name)]
+        if len(alike) == 1 and self.home.name not in heard:
+            self.home = replace(self.home, name=alike[0])
+
+    def _heard(self) -> set[str] | None:
+        """The names of the networks in reach, or None if wpa_supplicant does not answer."""
+        if (scan := self._ask("SCAN_RESULTS")) is None:
+            return None
+        escaped = (line.rpartition(b"\t")[2] for line in scan.split(b"\n")[1:])
+        names = (
+            one.decode("unicode_escape", "ignore").encode("latin-1", "ignore") for one in escaped
+        )
+        return {name.decode(errors="replace") for name in names if name}
 
     def _ask(self, command: str) -> bytes | None:
         if not self._control.exists():
@@ -137,6 +164,10 @@ class Radio:
             line.send(command.encode())
             return line.recv(8192)
         return None
+
+
+def _problem(kind: str, **facts: str) -> DeviceProblem:
+    return DeviceProblem(TROUBLES[kind], f"wifi_{kind}", **facts)
 
 
 def _own_network(kept: Path, country: str) -> Network:

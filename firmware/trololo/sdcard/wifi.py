@@ -2,10 +2,11 @@
 
 import hashlib
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from trololo.errors import DeviceProblem
+from trololo.errors import GARBLED, DeviceProblem, is_garbled
 
 MAX_BYTES = 16 * 1024
 KEYS = {
@@ -14,7 +15,18 @@ KEYS = {
     "country": ("country", "страна"),
 }
 LINE = re.compile(r"(\w+)\s*[=:](.*)")
-QUOTES = ('""', "''", "“”", "«»", "„“", "‘’")
+DOUBLE, SINGLE = '"“”„«»', "'‘’`´ʼ"
+QUOTED = [
+    re.compile(rf"[{marks}](.*{lazy})[{marks}]{end}")
+    for lazy, end in (("?", r"\s*#[^" + DOUBLE + "]*"), ("", ""))
+    for marks in (DOUBLE, SINGLE)
+]
+"""With a comment after it, or alone. Editors curl one quote and not the other, so any two pair."""
+COMMENT = re.compile(r"\s+#(?!\d).*|^#\s.*")
+"""What may be a comment, or may be part of a value with no quotes. `Flat #5` is a name."""
+LOOKALIKES = str.maketrans(
+    dict.fromkeys(SINGLE, "'") | dict.fromkeys(DOUBLE, '"') | dict.fromkeys("‐–—", "-")
+)
 COUNTRIES = Path("/usr/share/zoneinfo/iso3166.tab")
 HOTSPOT = "mode=2"
 HOTSPOT_MEGAHERTZ = 2437
@@ -49,24 +61,49 @@ class Network:
         return "\n".join([*country, "p2p_disabled=1", "network={", *lines, "}", ""])
 
 
-def parse(text: str) -> Network:
-    """Raises a DeviceProblem at a mistake, but for the country's. It quotes no line."""
+def parse(text: str) -> tuple[Network, list[DeviceProblem]]:
+    """The network, and doubts about values that are used as typed.
+
+    Raises a DeviceProblem at a mistake, but for the country's. No problem quotes a line.
+    """
     values: dict[str, str] = {}
+    doubts: list[DeviceProblem] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if not line or line.startswith("#"):
             continue
+        if is_garbled(line):
+            raise _mistake(f"line {number}: {GARBLED}", "encoding", line=number)
         found = LINE.fullmatch(line)
         key = next((key for key in KEYS if found and found[1].lower() in KEYS[key]), None)
         if not (found and key):
             raise _mistake(f"line {number} is not name, password or country", "line", line=number)
         value = found[2].strip().replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a message
-        if len(value) > 1 and value[0] + value[-1] in QUOTES:
-            value = value[1:-1]
+        if quoted := next(filter(None, (form.fullmatch(value) for form in QUOTED)), None):
+            value = quoted[1]
+        elif key == "country":
+            value = value.partition("#")[0].strip()
+        elif COMMENT.search(value) or _has_lone_quote(value):
+            message = f"line {number}: a # or a quote counts as part of the {key}"
+            doubts.append(_mistake(message, "as_typed", line=number))
         if value and values.setdefault(key, value) != value:
             raise _mistake(f"line {number}: {key} is set twice", "twice", line=number, key=key)
     network = Network(**values | {"country": values.get("country", "").upper()})
-    _check(network)
-    return network
+    try:
+        _check(network)
+    except DeviceProblem as mistake:
+        raise (doubts[0] if doubts else mistake) from None  # a comment makes a value too long
+    return network, doubts
+
+
+def plain_name(name: str) -> str:
+    """A network's name without the differences that a keyboard or a comment makes."""
+    name = COMMENT.sub("", name).translate(LOOKALIKES)
+    return " ".join(unicodedata.normalize("NFKC", name).strip('"').split())
+
+
+def _has_lone_quote(value: str) -> bool:
+    quotes = [at for at, char in enumerate(value) if char in DOUBLE]
+    return quotes in ([0], [len(value) - 1])
 
 
 def _check(network: Network) -> None:

@@ -95,8 +95,9 @@ class _Found:
         else:
             self.has_stray = True
             subject, example = statement.text.strip(), "key = value, [table] or # comment"
-        refusal = Refusal(f"{fault}; write it like {example}", fault.kind)
-        self._complain(statement.first, subject, refusal)
+        if fault.kind == "syntax":
+            fault = Refusal(f"{fault}; write it like {example}", fault.kind)
+        self._complain(statement.first, subject, fault)
 
     def _add_entry(self, line: int, path: KeyPath, value: object) -> None:
         if path in LETTERS:  # a table of its own, given a letter at a time

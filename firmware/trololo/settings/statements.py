@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from trololo.errors import GARBLED, is_garbled
 from trololo.settings.complaints import Refusal
 
 KeyPath = tuple[str, ...]
@@ -92,6 +93,8 @@ def _load(text: str, path: KeyPath) -> object:
         raise Refusal(f"the line is over {MAX_LINE} characters long", "syntax")
     if max([len(path), *_depths(text)]) > MAX_DEPTH:
         raise Refusal(f"nested more than {MAX_DEPTH} deep", "syntax")
+    if is_garbled(_TOKEN.sub(lambda token: "" if token["comment"] else token[0], text)):
+        raise Refusal(GARBLED, "encoding")
     unreadable = Refusal("cannot be read", "syntax")
     try:
         value: object = tomllib.loads(text)

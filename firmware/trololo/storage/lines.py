@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from trololo.devices.textfile import decode
 from trololo.errors import Problem
 from trololo.settings.keys import NAME_LENGTH
 
@@ -43,7 +42,7 @@ def read(
 
     `versions` is the newest by format.
     """
-    text = decode(data)
+    text = data.decode("utf-8-sig", "surrogateescape")  # a bad byte spoils only its line
     # A cut can leave NULs where the file grew but its bytes never came.
     whole = text.rstrip("\0")
     first, *lines = [line for line in whole.split("\n") if line.strip()] or [""]
@@ -82,7 +81,7 @@ def name(value: object) -> str:
 
 def _keys(line: str) -> Keys:
     try:
-        keys = json.loads(line) if len(line) <= LONGEST_LINE else None
+        keys = json.loads(line) if len(line) <= LONGEST_LINE and not _HALF.search(line) else None
     except (ValueError, RecursionError):
         keys = None
     if not isinstance(keys, dict):

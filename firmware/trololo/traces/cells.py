@@ -5,7 +5,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from trololo.errors import Problem
+from trololo.errors import Problem, is_garbled
 
 LONGEST_LINE = 4096
 
@@ -59,4 +59,4 @@ def is_closed(cell: str) -> bool | None:
 
 def shown(cell: str) -> str:
     """A cell for an error message: short, and with no control characters."""
-    return repr(cell.strip()[:40])
+    return repr(cell.strip()[:40]) + (" (save the file as UTF-8)" if is_garbled(cell) else "")

@@ -1,12 +1,13 @@
 """The rows of a trace, as the changes of each seat's contact."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, groupby, islice
 
-from trololo.errors import Problem
+from trololo.errors import GARBLED, Problem, is_garbled
 from trololo.traces import cells
-from trololo.traces.header import Layout, Preamble
+from trololo.traces.header import NO_TIMES, Layout, Preamble
 from trololo.traces.seats import seat_columns
 from trololo.traces.times import Times
 
@@ -22,12 +23,13 @@ class Trace:
 
     def __init__(self, lines: Iterable[str]) -> None:
         self._line, rest = 0, iter(lines)
+        top = list(islice(rest, LONGEST_PREAMBLE + ROWS_AHEAD))
         with self._naming_the_line():
-            layout = self._header(rest)
+            layout = self._header(top)
         if not layout:
             raise Problem("no header such as `Time [s],Channel 0,Channel 1` was found at the top")
-        ahead = list(islice(rest, ROWS_AHEAD))
-        header, rows = self._line, _data_rows(ahead, layout)
+        ahead = top[self._line :]
+        header, rows = self._line, _data_rows(ahead[:ROWS_AHEAD], layout)
         with self._naming_the_line():
             if rows:
                 self._line += (first := min(rows)) + 1
@@ -55,6 +57,7 @@ class Trace:
         """The resting state, then each change."""
         layout, samples = self._layout, 0
         before: Change | None = None
+        time_passes = False
         with self._naming_the_line():
             # A row for every sample makes millions, nearly all the same as the one before.
             for line, run in groupby(self._lines):
@@ -72,20 +75,34 @@ class Trace:
                         raise Problem("the time goes backwards; sort the rows by time")
                     if not before or closed != before[1]:
                         yield at, closed
+                    time_passes |= before is not None and at > before[0]
                     before = at, closed
                 repeats = sum(1 for _ in run)
                 self._line += repeats - 1
                 samples += repeats if is_data else 0
         if not samples:
             raise Problem("there are no rows under the header")
+        if samples > 1 and layout.time is not None and not time_passes:
+            raise Problem(NO_TIMES)
 
-    def _header(self, lines: Iterator[str]) -> Layout | None:
-        preamble = Preamble()
-        for line in islice(lines, LONGEST_PREAMBLE):
-            self._line += 1
+    def _header(self, top: list[str]) -> Layout | None:
+        """Leaves `_line` at the last line before the rows."""
+        preamble, garbled = Preamble(), 0
+        for number, line in enumerate(top[:LONGEST_PREAMBLE], 1):
+            self._line = number
             cells.check_length(line)
-            if layout := preamble.read(line):
+            if is_garbled(line):  # a title can be passed over, but the header's names matter
+                garbled = number if "\0" not in line else garbled or number
+            elif layout := preamble.read(line):
                 return layout
+            elif layout := preamble.unlabelled(top[number - 1 :]):
+                self._line -= 1
+                return layout
+            elif garbled and cells.number(re.split("[,;\t|]", line)[0]) is not None:
+                break
+        if garbled:
+            self._line = garbled
+            raise Problem(GARBLED)
         return None
 
     @contextmanager

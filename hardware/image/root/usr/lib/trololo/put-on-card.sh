@@ -8,6 +8,8 @@ draft=$folder/draft.tmp
 read -r name size
 case $name in
     settings.txt | self-test.txt | errors.txt | trololo-backup.zip | before-restore.zip | not-restored.zip) ;;
+    before-restore-[2-9].zip | before-restore-[1-9][0-9].zip) ;;
+    not-restored-[2-9].zip | not-restored-[1-9][0-9].zip) ;;
     *) echo failed && exit ;;
 esac
 case $size in
