@@ -1,25 +1,21 @@
 """`make.py board` on the pod's board, which takes seconds where the main one takes a minute."""
 
-import shutil
-import subprocess
-
 import pytest
 from workshop import board
 from workshop.board import circuit, layout
 
 from trololo.errors import Problem
 
-
-def has_kicad_9():
-    command = ["kicad-cli", "version"]
-    return shutil.which(command[0]) and subprocess.check_output(command).startswith(b"9.")
-
-
-pytestmark = [pytest.mark.tools, pytest.mark.skipif(not has_kicad_9(), reason="needs KiCad 9")]
+pytestmark = pytest.mark.tools
 
 
 @pytest.fixture
 def make(tmp_path, monkeypatch):
+    try:
+        board.require_kicad()
+    except Problem as missing:
+        pytest.skip(str(missing))
+
     def run(draw=circuit.pod_board, arrange=layout.pod_board):
         monkeypatch.setattr(board, "DESIGNS", {"pod": (draw, arrange)})
         monkeypatch.setattr(board, "BOARDS", tmp_path)

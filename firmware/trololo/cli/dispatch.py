@@ -74,15 +74,11 @@ def _parse(
 def _explain(program: str, commands: Mapping[str, str], words: list[str]) -> NoReturn:
     """No command comes first: print the help, the version or the mistake, and exit."""
     parser = argparse.ArgumentParser(program)
-    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    parser.add_argument(
+        "--version", action="version", version=f"{program} {version('trololo-box')}"
+    )
     choices = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in commands.items():
         choices.add_parser(name, help=summary)
     parser.parse_args(words or ["--help"])
     parser.error("the command must come first")
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *args: object, **kwargs: object) -> None:
-        print(parser.prog, version("trololo-box"))
-        parser.exit()

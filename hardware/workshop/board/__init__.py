@@ -41,7 +41,7 @@ RULES = {
 
 def make() -> list[Path]:
     """Nothing is written unless both boards pass."""
-    _require_kicad()
+    require_kicad()
     with TemporaryDirectory() as scratch:
         stems = [Path(scratch) / name for name in DESIGNS]
         for stem in stems:
@@ -156,7 +156,7 @@ def _list_libraries(folder: Path) -> None:
         _write(folder / f"{table}-lib-table", dump([f"{table}_lib_table", *rows]))
 
 
-def _require_kicad() -> None:
+def require_kicad() -> None:
     require("kicad-cli", "kicad kicad-symbols kicad-footprints")
     version = run("kicad-cli", "version").strip()
     if not version.startswith("9."):
