@@ -180,8 +180,11 @@ def test_on_the_real_clock_the_good_bye_outlasts_the_systems_sigterm(
     rig, tmp_path, monkeypatch, systemctl
 ):
     systemctl("kill -TERM $PPID")
-    monkeypatch.setattr(power, "GOOD_BYE", SECOND)
     said = []
+
+    def now():
+        """Time stands still until the good-bye is up, however busy the machine is."""
+        return power.GOOD_BYE if said and "Pull the plug" in said[-1] else 0
 
     def switching_off(*parts, **more):
         box = Box(*parts, **more)
@@ -191,7 +194,7 @@ def test_on_the_real_clock_the_good_bye_outlasts_the_systems_sigterm(
             box.feed(Release(key, box.clock.now(), remote=True))
         return box
 
-    with closing(RealClock()) as clock:
+    with closing(RealClock(now)) as clock:
         monkeypatch.setattr(Parts, "of_a_pi", lambda *_: Rig(clock, Random(0), tmp_path).parts)
         monkeypatch.setattr(run, "Box", switching_off)
         assert main(["run"]) == 0
