@@ -1,4 +1,4 @@
-"""`trololo print`: the deck and its memo cards as a PDF, to print and cut out."""
+"""`trololo print`: the deck, its memo cards and a leaflet of the rules, as a PDF."""
 
 import argparse
 from pathlib import Path
@@ -8,6 +8,8 @@ from trololo.cli.config import add_config_argument, load_settings
 from trololo.errors import Problem
 from trololo.printing.sheets import PAPERS, deck_pdf
 from trololo.settings.values import Language
+
+FURTHEST = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +24,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--language", type=str.lower, choices=get_args(Language), help="default: as in the settings"
     )
+    parser.add_argument(
+        "--shift-backs",
+        nargs=2,
+        type=millimetres,
+        default=(0, 0),
+        metavar=("RIGHT", "DOWN"),
+        help="move the backs by so many millimetres, if your printer misplaces them",
+    )
     add_config_argument(parser)
+
+
+def millimetres(text: str) -> float:
+    shift = float(text.replace(",", "."))
+    if not abs(shift) <= FURTHEST:
+        raise argparse.ArgumentTypeError(f"{text} is not from -{FURTHEST} to {FURTHEST} mm")
+    return shift
 
 
 def run(args: argparse.Namespace) -> int:
@@ -31,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     file: Path = args.file or Path(f"trololo-{language}-{args.paper}.pdf")
     if file.suffix.lower() != ".pdf":  # such as the settings, named without their flag
         raise Problem(f"{file}: the name of the file to write must end in .pdf")
-    pdf = deck_pdf(settings.rules, language, args.paper)
+    pdf = deck_pdf(settings.rules, language, args.paper, args.shift_backs)
     try:
         file.write_bytes(pdf)
     except OSError as error:

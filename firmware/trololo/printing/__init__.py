@@ -1,1 +1,1 @@
-"""The deck and its memo cards, as a PDF to print."""
+"""The deck, its memo cards and a leaflet of the rules, as a PDF to print."""

@@ -20,6 +20,8 @@ ART = resources.files("trololo") / "art"
 WIDTH, HEIGHT = 60, 84
 EDGE = 3
 """Left white, so that no back can be told from another by a cut that was a little off."""
+BACK_EDGE = 5
+"""A back has a wider white edge, so that a printer can be this far off and show no neighbour."""
 INK, PAPER, CREAM = "#2b1d3a", "#ffffff", "#fff4dc"
 COLOURS = {
     "T": ("#e8403a", "#ffdcd6"),
@@ -64,9 +66,12 @@ class Press:
     def back(self, face: Face, x: float, y: float) -> None:
         """A memo is the same on both sides, so it is never shuffled in."""
         if isinstance(face, MemoCard):
-            self._memo(face, x, y)
+            across = (WIDTH - 2 * BACK_EDGE) / (WIDTH - 2 * EDGE)
+            smaller = Transform.scaling(across).about(x + WIDTH / 2, y + HEIGHT / 2)
+            with self.pdf.transform(smaller):
+                self._memo(face, x, y)
         else:
-            self._art("back", x + EDGE, y + EDGE * HEIGHT / WIDTH, WIDTH - 2 * EDGE)
+            self.art("back", x + BACK_EDGE, y + BACK_EDGE * HEIGHT / WIDTH, WIDTH - 2 * BACK_EDGE)
 
     def write(
         self,
@@ -93,18 +98,18 @@ class Press:
         strong, pale = COLOURS[card]
         self._frame(x, y, strong, pale)
         self._disc(x + WIDTH / 2, y + 41, 24, PAPER)
-        self._art(card, x + 7.5, y + 18, 45)
+        self.art(card, x + 7.5, y + 18, 45)
         self._disc(x + 10, y + 10, 7, strong)
         self._disc(x + 10, y + 10, 5.8, PAPER)
-        self._art(card, x + 5.7, y + 5.6, 8.6)
-        self._box(x + EDGE, y + 66, WIDTH - 2 * EDGE, 15, strong, 4)
-        self._box(x + EDGE, y + 66, WIDTH - 2 * EDGE, 6, strong, 0)
+        self.art(card, x + 5.7, y + 5.6, 8.6)
+        self.box(x + EDGE, y + 66, WIDTH - 2 * EDGE, 15, strong, 4)
+        self.box(x + EDGE, y + 66, WIDTH - 2 * EDGE, 6, strong, 0)
         self.write(say("common.cards", card=card), x + 6, y + 73, WIDTH - 12, 24, PAPER)
 
     def _memo(self, memo: MemoCard, x: float, y: float) -> None:
         self._frame(x, y, INK, CREAM)
-        self._box(x + EDGE, y + EDGE, WIDTH - 2 * EDGE, 10, INK, 4)
-        self._box(x + EDGE, y + 8, WIDTH - 2 * EDGE, 5, INK, 0)
+        self.box(x + EDGE, y + EDGE, WIDTH - 2 * EDGE, 10, INK, 4)
+        self.box(x + EDGE, y + 8, WIDTH - 2 * EDGE, 5, INK, 0)
         self.write(memo.title, x + 7, y + 8.2, WIDTH - 14, 14, PAPER)
         pitch = 56 / len(memo.rows)
         for at, row in enumerate(memo.rows):
@@ -114,15 +119,15 @@ class Press:
     def _row(self, row: MemoRow, x: float, middle: float, height: float) -> None:
         width = WIDTH - 11
         pale = COLOURS[row.lead][1] if isinstance(row.lead, str) else PAPER
-        self._box(x, middle - height / 2, width, height, pale, 2)
+        self.box(x, middle - height / 2, width, height, pale, 2)
         if isinstance(row.lead, str):
-            self._art(row.lead, x + 1, middle - 4.7, 9.4)
+            self.art(row.lead, x + 1, middle - 4.7, 9.4)
         else:
             self._dice(row.lead, x + 5.8, middle)
         each = min(8.5, 20 / max(1, len(row.cards)))
         room = width - 12.5 - each * len(row.cards)
         for at, card in enumerate(row.cards):
-            self._art(card, x + 12 + room + at * each, middle - each / 2, each - 0.5)
+            self.art(card, x + 12 + room + at * each, middle - each / 2, each - 0.5)
         self.write(row.title, x + 11.5, middle - 2 * bool(row.detail), room, 10, centred=False)
         if row.detail:
             self.write(row.detail, x + 11.5, middle + 2.2, room, 7, centred=False)
@@ -135,16 +140,16 @@ class Press:
             for across, face in enumerate(row):
                 left = x + (across - len(row) / 2) * (side + 0.4) + 0.2
                 top = y + (down - len(rows) / 2) * (side + 0.4) + 0.2
-                self._box(left, top, side, side, INK, side / 6)
+                self.box(left, top, side, side, INK, side / 6)
                 for line, column in (divmod(int(pip), 3) for pip in PIPS[face]):
                     pip_at = left + (column + 1) * side / 4, top + (line + 1) * side / 4
                     self._disc(*pip_at, side / 11, PAPER)
 
     def _frame(self, x: float, y: float, border: str, ground: str) -> None:
         for inset, colour, radius in ((EDGE, border, 4), (EDGE + 1.2, ground, 2.8)):
-            self._box(x + inset, y + inset, WIDTH - 2 * inset, HEIGHT - 2 * inset, colour, radius)
+            self.box(x + inset, y + inset, WIDTH - 2 * inset, HEIGHT - 2 * inset, colour, radius)
 
-    def _box(
+    def box(
         self, x: float, y: float, width: float, height: float, colour: str, radius: float
     ) -> None:
         self.pdf.set_fill_color(colour)
@@ -154,7 +159,7 @@ class Press:
         self.pdf.set_fill_color(colour)
         self.pdf.circle(x, y, radius, "F")
 
-    def _art(self, name: str, x: float, y: float, width: float) -> None:
+    def art(self, name: str, x: float, y: float, width: float) -> None:
         drawing, drawn_width = _drawing(name)
         placed = GraphicsContext()
         placed.transform = Transform.scaling(width / drawn_width).translate(x, y)

@@ -1,11 +1,13 @@
 """Cards laid out nine to a sheet, with cut marks, and their backs on the other side."""
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 
 from trololo.engine.cards import CARDS
 from trololo.engine.options import Options
 from trololo.modes import catalogue
 from trololo.printing.cards import HEIGHT, INK, WIDTH, Face, Press
+from trololo.printing.leaflet import Leaflet
 from trololo.views.pictures import say
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -25,8 +27,11 @@ def faces(options: Options) -> list[Face]:
     return [*deck, *sorted(islice(cycle(memos), least + spare), key=memos.index)]
 
 
-def deck_pdf(options: Options, language: str, paper: str) -> bytes:
-    """The cards are centred on the page, so a back meets its face when the sheet is turned over."""
+def deck_pdf(options: Options, language: str, paper: str, shift: Sequence[float] = (0, 0)) -> bytes:
+    """The cards are centred on the page, so a back meets its face when the sheet is turned over.
+
+    `shift` moves the backs right and down, for a printer that misplaces them. The leaflet is last.
+    """
     cards, (width, height) = faces(options), PAPERS[paper]
     press = Press(language, (width, height))
     left, top = (width - ACROSS * WIDTH) / 2, (height - DOWN * HEIGHT) / 2
@@ -40,7 +45,9 @@ def deck_pdf(options: Options, language: str, paper: str) -> bytes:
         press.write(footer, left, top + DOWN * HEIGHT + MARK_TO + 1.5, ACROSS * WIDTH, 7)
         press.pdf.add_page()
         for at, face in enumerate(sheet):
-            press.back(face, width - left - (at % ACROSS + 1) * WIDTH, top + at // ACROSS * HEIGHT)
+            x, y = width - left - (at % ACROSS + 1) * WIDTH, top + at // ACROSS * HEIGHT
+            press.back(face, x + shift[0], y + shift[1])
+    Leaflet(press, options, language).add_pages()
     return bytes(press.pdf.output())
 
 
