@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from trololo.cli.header import HEADER, uses
+from trololo.devices.header import HEADER, uses
 from trololo.settings import Settings
 from workshop import IMAGES
 

@@ -29,6 +29,9 @@ class FakeChip:
         self.owners: dict[int, str] = {}
         """Who holds each claimed line. Add one to make a pin busy."""
         self.permitted = True
+        self.driven: set[int] = set()
+        """Every line that has ever been claimed as an output."""
+        self._jumpers: dict[int, Mapping[int, int]] = {}
         self._now = now
         self._wake = wake
         self._lock = threading.RLock()
@@ -49,6 +52,7 @@ class FakeChip:
             request = FakeRequest(self, inputs, tuple(outputs))
             self.owners.update(dict.fromkeys(request.lines, CONSUMER))
             self._listeners.update(dict.fromkeys(inputs, request))
+        self.driven.update(outputs)
         for line, level in outputs.items():
             self.drive(line, level)
         return request
@@ -105,8 +109,13 @@ class FakeChip:
         with self._lock:
             self._to_merge.add(line)
 
+    def join(self, output: int, delays: Mapping[int, int]) -> None:
+        """Fit a jumper from an output to these inputs. Each stamps an edge after its own delay."""
+        self._jumpers[output] = delays
+
     def drive(self, line: int, level: bool) -> None:
         """Set an output."""
+        self._pull_jumper(line, low=not level)
         if level != self._outputs.get(line, False):
             self._outputs[line] = level
             for watcher in self.watchers:
@@ -117,6 +126,11 @@ class FakeChip:
             for line in lines:
                 self.owners.pop(line, None)
                 self._listeners.pop(line, None)
+                self._pull_jumper(line, low=False)
+
+    def _pull_jumper(self, output: int, low: bool) -> None:
+        for line, delay in self._jumpers.get(output, {}).items():
+            self.edge(line, low, self._now() + delay)
 
     def _queue(self, request: "FakeRequest", line: int, at: int, seqno: int) -> None:
         with self._lock:

@@ -159,7 +159,7 @@ def test_a_bad_backup_is_named_and_changes_nothing(old, packed, kind):
 def test_of_two_new_backups_neither_is_guessed_at(new):
     (new.boot / "trololo-backup - Copy.zip").write_bytes(backup.pack({"a": b""}))
     (new.boot / "._trololo-backup.zip").write_bytes(b"a Mac's notes")
-    assert (new.start(), new.files()) == (["backup_several"], {})
+    assert (new.start(), new.files()) == (["backup_several"], {".card/unwired": b""})
 
 
 @pytest.mark.parametrize("loss", ["remade", "salvaged"])

@@ -1,6 +1,7 @@
 """The radio: the home's Wi-Fi, or for phones with none the box's own."""
 
 import json
+import shutil
 import sys
 import tempfile
 from base64 import b64decode
@@ -83,6 +84,7 @@ def test_each_card_keeps_a_password_of_its_own_which_is_in_no_backup(sd, air):
 
 def test_a_disk_that_keeps_nothing_still_has_a_hotspot(sd, air):
     evening = Evening(sd)
+    shutil.rmtree(sd.data / ".card")
     (sd.data / ".card").write_text("not a folder")
     assert evening.wait(4).hotspot == evening.wait(4).hotspot
     assert "mode=2" in air.running

@@ -10,6 +10,7 @@ from helpers.gallery import check_gallery
 from trololo.box import Box
 from trololo.views.pictures import Page, Text, say
 from trololo.views.wording import entries
+from trololo.workbench.report import NAME
 from trololo_sim.testing import SimulatedBox
 
 
@@ -58,16 +59,6 @@ def test_a_full_card_is_named(box, sd):
     box.wait_for("The card is full")
 
 
-def test_the_self_test_leaves_its_report_though_no_button_answers(box, sd):
-    (sd.data / "errors.log").write_text("a traceback\n")
-    box.choose("Self-test")
-    box.wait_for("self-test.txt", within=600)
-    report = (sd.boot / "self-test.txt").read_bytes().decode("utf-8-sig").split("\r\n")
-    assert report[0] == "ok    Disk: games can be saved"
-    assert any(line.startswith("FAIL  Button 1: No press came") for line in report)
-    assert (sd.boot / "errors.txt").read_bytes() == "a traceback\r\n".encode("utf-8-sig")
-
-
 def test_the_owners_files_count_at_once_and_their_mistakes_are_on_the_panel(box, sd):
     (sd.boot / "settings.txt").write_text('names = ["Маша"]\nsuond = false', "utf-16")
     (sd.boot / "wifi.txt").write_text("name = home\npassword = short")
@@ -91,10 +82,10 @@ def test_a_box_with_no_panel_says_so_on_the_card_once(box, sd):
         box._rig.panel.unplug()
         box.press("right")
         box.wait(2)
-        assert "panel" in (sd.boot / "errors.txt").read_text("utf-8-sig").lower()
+        assert "panel" in (sd.boot / NAME).read_text("utf-8-sig").split("==")[2].lower()
         box._rig.panel.plug()
         box.wait(2)
-    assert sd.written == ["errors.txt"]
+    assert sd.written == [NAME]
 
 
 def test_every_notice_fits_the_panel():

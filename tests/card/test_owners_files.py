@@ -22,7 +22,7 @@ def sd(tmp_path):
 
 def test_the_files_as_flashed_change_nothing(sd):
     (sd.boot / "wifi.txt").write_bytes((HARDWARE / "image/boot/wifi.txt").read_bytes())
-    assert (sd.start(), sd.files(), list(sd.run.iterdir())) == ([], {}, [])
+    assert (sd.start(), sd.files(), list(sd.run.iterdir())) == ([], {".card/unwired": b""}, [])
 
 
 @pytest.mark.parametrize("encoding", NOTEPADS)

@@ -168,12 +168,12 @@ def test_a_box_that_cannot_start_says_why_on_the_images_card(rig, tmp_path, monk
     sd = ScratchCard(tmp_path / "sd", tmp_path)
     monkeypatch.setattr(Parts, "of_a_pi", lambda data, config: replace(rig.parts, card=sd.card))
     rig.chip.owners[7] = "spi0"
-    assert (main(["run"]), main(["run"]), sd.written) == (78, 78, ["errors.txt"])
-    assert "GPIO 7 is in use" in (sd.boot / "errors.txt").read_text("utf-8")
+    assert (main(["run"]), main(["run"]), sd.written) == (78, 78, ["trololo-report.txt"])
+    assert "GPIO 7 is in use" in (sd.boot / "trololo-report.txt").read_text("utf-8")
     monkeypatch.setattr(run, "Box", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         main(["run"])
-    assert "ZeroDivisionError" in (sd.boot / "errors.txt").read_text("utf-8")
+    assert "ZeroDivisionError" in (sd.boot / "trololo-report.txt").read_text("utf-8")
 
 
 def test_on_the_real_clock_the_good_bye_outlasts_the_systems_sigterm(

@@ -10,8 +10,8 @@ from workshop import HARDWARE, filters
 from workshop.board import BOARDS, DESIGNS, netlist
 from workshop.board.sexpr import every, first, parse
 
-from trololo.cli.header import HEADER, SCL, SDA
 from trololo.controls import Key
+from trololo.devices.header import HEADER, SCL, SDA
 from trololo.settings import PinMap
 
 MAIN, POD = (netlist.read(BOARDS / f"{name}.net") for name in ("main", "pod"))

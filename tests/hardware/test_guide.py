@@ -8,7 +8,7 @@ import pytest
 from workshop import HARDWARE, diagram, pages
 from workshop.board import BOARDS, layout, netlist
 
-from trololo.cli.header import HEADER, uses
+from trololo.devices.header import HEADER, uses
 from trololo.settings import parse
 
 

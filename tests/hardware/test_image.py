@@ -119,18 +119,18 @@ def test_a_card_is_three_sound_partitions_with_the_right_owners(tmp_path, monkey
 @pytest.mark.parametrize(
     ("sent", "answer", "kept"),
     [
-        (b"errors.txt 5\na\nb\0c", "ok", b"a\nb\0c"),
-        (b"errors.txt 6\nshort", "failed", b"old"),
-        (b"errors.txt 999999999999999999\n", "full", b"old"),
-        (b"errors.txt -1\n", "failed", b"old"),
+        (b"settings.txt 5\na\nb\0c", "ok", b"a\nb\0c"),
+        (b"settings.txt 6\nshort", "failed", b"old"),
+        (b"settings.txt 999999999999999999\n", "full", b"old"),
+        (b"settings.txt -1\n", "failed", b"old"),
         (b"config.txt 1\nx", "failed", b"old"),
-        (b"../errors.txt 1\nx", "failed", b"old"),
+        (b"../settings.txt 1\nx", "failed", b"old"),
         (b"", "failed", b"old"),
     ],
 )
 def test_only_the_boxs_own_files_are_put_on_the_card_and_only_whole(tmp_path, sent, answer, kept):
     (boot := tmp_path / "boot").mkdir()
-    (boot / "errors.txt").write_bytes(b"old")
+    (boot / "settings.txt").write_bytes(b"old")
     for name, script in {"mount": 'echo "$2" >"$0.last"', "sync": ""}.items():
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
@@ -138,7 +138,7 @@ def test_only_the_boxs_own_files_are_put_on_the_card_and_only_whole(tmp_path, se
     command = [HARDWARE / "image/root/usr/lib/trololo/put-on-card.sh", boot]
     said = subprocess.check_output(command, input=sent, env={"PATH": f"{tmp_path}:{PATH}"})
     assert said.decode() == f"{answer}\n"
-    assert {path.name: path.read_bytes() for path in boot.iterdir()} == {"errors.txt": kept}
+    assert {path.name: path.read_bytes() for path in boot.iterdir()} == {"settings.txt": kept}
     assert (tmp_path / "mount.last").read_text() == "remount,ro\n"
 
 

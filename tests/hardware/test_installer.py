@@ -41,8 +41,8 @@ def test_one_command_leaves_a_box_that_starts_at_boot(pi, system):
     assert pi.config.read_text() == STOCK_CONFIG + BLOCK
     assert "etc/systemd/system/multi-user.target.wants/trololo.service" in files
     assert re.search(rb"^trololo:x:[1-9].*nologin$", files["etc/passwd"], re.MULTILINE)
-    groups = re.findall(rb"^(\w+):.*:trololo$", files["etc/group"], re.MULTILINE)
-    assert sorted(groups) == [b"audio", b"dialout", b"gpio", b"i2c"]
+    groups = re.findall(rb"^([\w-]+):.*:trololo$", files["etc/group"], re.MULTILINE)
+    assert sorted(groups) == [b"audio", b"dialout", b"gpio", b"i2c", b"systemd-journal"]
     settings, complaints = parse(files["var/lib/trololo/settings.toml"].decode())
     assert (settings, list(complaints)) == (Settings(), [])
 

@@ -4,7 +4,7 @@ import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
 from trololo.cli import main
-from trololo.cli.header import HEADER, signal_name
+from trololo.devices.header import HEADER, signal_name
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ def test_each_failure_names_its_cure(box):
     assert "GPIO 19" in answer(box, "only one lit?", 1)
     answer(box, "only one lit?", "centre")
     assert "GPIO 18" in answer(box, "hear", 1)
-    assert "sh1106" in answer(box, "frame whole", 1)
+    assert "Set up my box" in answer(box, "frame whole", 1)
     answer(box, "5 faults", "centre")
     assert "Move its wire to GPIO 4" in box.text
 
@@ -105,7 +105,7 @@ def test_a_slow_bus_is_found_by_timing_a_frame(box, monkeypatch):
     monkeypatch.setattr(panel, "BIT_TIME", 10_000)
     box.choose("Self-test")
     box.wait_for("A frame takes 9")
-    assert "400000" in box.text
+    assert "Flash the card" in box.text
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from trololo.devices.clock import Clock
 from trololo.devices.oled import Glow, Oled
@@ -63,6 +64,11 @@ class Display:
 
     def stir(self, now: int) -> None:
         self._stirred_at = now
+
+    def drive_as(self, kind: Literal["ssd1306", "sh1106"]) -> None:
+        """Start the panel afresh as this controller, if it is now driven as the other."""
+        self._stale |= kind != self.oled.kind
+        self.oled.kind = kind
 
     def update(self, wanted: Showing, now: int, unconfirmed: bool) -> None:
         """With `unconfirmed`, somebody waits to hear that it is shown, though it may be already."""

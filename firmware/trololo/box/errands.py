@@ -6,21 +6,17 @@ from subprocess import SubprocessError
 
 from trololo.devices.clock import Call, Clock
 from trololo.errors import DeviceProblem
-from trololo.fronts.panel.screen import Locale
 from trololo.sdcard import Card
 from trololo.sdcard.radio import Reception
 from trololo.stage.party import Hotspot, Invite
-from trololo.stage.requests import BackUp, Errand
 from trololo.stage.stage import Stage
 from trololo.units import SECOND
 from trololo.views.pictures import Page, Text, say
-from trololo.views.wording import words
 
 log = logging.getLogger("trololo")
 
 LOOK_AGAIN = 2 * SECOND
 """Between looks at the radio."""
-MARKS = {True: "ok  ", False: "FAIL", None: "--  "}
 
 
 class Errands:
@@ -28,11 +24,11 @@ class Errands:
         self._card, self._stage, self._worker = card, stage, clock.worker("card")
         stage.shelf.has_card = True
 
-    def run(self, errand: Errand, locale: Locale) -> None:
+    def back_up(self) -> None:
         def done(outcome: Text, _at: int) -> None:
             self._stage.shelf.errand_done = outcome
 
-        self._worker.submit(lambda: self._try(errand, locale), done)
+        self._worker.submit(self._back_up, done)
 
     def tend_radio(self, call_at: Callable[[int, Call], None]) -> None:
         """From now on."""
@@ -53,10 +49,6 @@ class Errands:
 
         self._worker.submit(look, done)
 
-    def leave_errors(self, problem: DeviceProblem) -> None:
-        """For trouble that the panel cannot tell of."""
-        self._worker.submit(lambda: self._card.last_words(str(problem)), lambda *_: None)
-
     def tell(self, news: Iterable[DeviceProblem | None]) -> None:
         for problem in filter(None, news):
             self._stage.troubles.notify(Page(say("card.title"), _logged(problem)))
@@ -64,17 +56,10 @@ class Errands:
     def close(self) -> None:
         self._worker.close()
 
-    def _try(self, errand: Errand, locale: Locale) -> Text:
+    def _back_up(self) -> Text:
         try:
-            if isinstance(errand, BackUp):
-                self._card.back_up()
-                return say("card.backed_up")
-            lines = (
-                f"{MARKS[passed]}  {words(part, locale)}: {words(detail, locale)}\n"
-                for part, detail, passed in errand.findings
-            )
-            self._card.leave_report("".join(lines))
-            return say("card.reported")
+            self._card.back_up()
+            return say("card.backed_up")
         except DeviceProblem as problem:
             return _logged(problem)
 

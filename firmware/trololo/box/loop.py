@@ -32,10 +32,11 @@ from trololo.stage import sounds
 from trololo.stage.buttons import Hands, naming
 from trololo.stage.dialogs import tell
 from trololo.stage.questions import Answer
-from trololo.stage.requests import Errand, LogError, News, PowerOff
+from trololo.stage.requests import Errand, LogError, News, OpenWorkbench, PowerOff
 from trololo.stage.stage import Script, Stage
 from trololo.storage import Storage
 from trololo.units import SECOND, US
+from trololo.workbench import Workbench, pins_to_claim
 
 log = logging.getLogger("trololo")
 
@@ -56,7 +57,7 @@ class Box:
         from_card, mistakes = parts.card.take_in() if parts.card else ([], [])
         settings_file = SettingsFile(parts.config)
         settings, complaints = settings_file.load()
-        self.pins = Pins(parts.open_chip(), settings.pins, clock.now)
+        self.pins = Pins(parts.open_chip(), pins_to_claim(parts, settings), clock.now)
         hands = Hands(self.pins.down, self.pins.lateness, clock.now())
         self.stage = Stage(settings, parts.chance, catalogue(), hands, clock.now())
         self.stage.panel.flashed = lambda: self.pins.light(self._lit)
@@ -118,6 +119,8 @@ class Box:
         self._script: Script = main_menu(self.stage)
         self._script.send(None)  # so that the very first press finds the menu
         self._scene_deadline: int | None = clock.now()
+        self.workbench = Workbench(parts, self.stage, self.pins, self.display, self.launch)
+        self.workbench.start(self.call_at)
 
     @property
     def locale(self) -> Locale:
@@ -146,6 +149,7 @@ class Box:
             for part in (self.voice.speaker, self.pins, self.display, self._keeper, self._errands):
                 if part:
                     last.callback(part.close)
+            last.callback(self.workbench.close)
             self._script.close()
             self.pins.light(frozenset())
             self.pins.buzz(False)
@@ -247,10 +251,12 @@ class Box:
         for request in stage.shelf.take_requests():
             if isinstance(request, PowerOff):
                 self._power.switch_off()
+            elif isinstance(request, OpenWorkbench):
+                self.workbench.open(request.job)
             elif not isinstance(request, Errand):
                 self._keeper.write(request)
             elif self._errands:
-                self._errands.run(request, self.locale)
+                self._errands.back_up()
         stage.shelf.report(self._keeper.busy, self._keeper.fault)
         for news in stage.take_news():
             for listener in self.listeners:
@@ -279,8 +285,7 @@ class Box:
         if problem:
             log.warning("%s", problem)
             self.stage.beep(sounds.ALERT)
-            if self._errands:
-                self._errands.leave_errors(problem)
+            self.workbench.report_unseen(str(problem))
 
     def _disk_refused(self, problem: DeviceProblem) -> None:
         log.warning("%s", problem)

@@ -12,6 +12,7 @@ from trololo.devices.i2c import Bus, open_bus
 from trololo.devices.lines import Chip
 from trololo.devices.speaker import NoSpeaker, Speaker
 from trololo.devices.speaker.usb import UsbSpeaker
+from trololo.devices.system import System
 from trololo.sdcard import Card
 
 
@@ -25,8 +26,10 @@ class Parts:
     config: Path
     card: Card | None = None
     open_speaker: Callable[[int], Speaker] = NoSpeaker
+    system: System | None = None
 
     @classmethod
     def of_a_pi(cls, data: Path, config: Path) -> Self:
         card = Card.of_the_image(data, config)
-        return cls(open_chip, open_bus, RealClock(), SystemRandom(), data, config, card, UsbSpeaker)
+        clock, chance = RealClock(), SystemRandom()
+        return cls(open_chip, open_bus, clock, chance, data, config, card, UsbSpeaker, System())

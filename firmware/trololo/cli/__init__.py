@@ -7,7 +7,7 @@ from trololo.cli.dispatch import dispatch
 
 COMMANDS = {
     "run": "be the box: play on the buttons and the panel of a Raspberry Pi",
-    "doctor": "test the buttons, lamps, buzzer, panel, bus and permissions",
+    "doctor": "test the hardware, learn its wiring, or write a report to send",
     "buttons": "print each press as it happens, to check the wiring",
     "quiet": "turn off the lamps, buzzer and panel that a killed box has left on",
     "pins": "print the pin map in use",

@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import replace
 from typing import NoReturn
 
 from trololo.cli.config import add_config_argument, load_settings
@@ -15,7 +14,7 @@ from trololo.controls import MAX_SEATS, Button, Chatter, Input, Key, Lost, Press
 from trololo.devices.clock import Clock, RealClock
 from trololo.devices.header_chip import open_chip
 from trololo.devices.lines import Chip
-from trololo.devices.pins import Pins
+from trololo.devices.pins import Pins, buttons_only, inputs_on
 from trololo.devices.priority import ask_for_priority
 from trololo.settings.values import PinMap
 from trololo.units import MS, SECOND, US
@@ -35,10 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.pins:
-        pinmap = PinMap(args.pins, centre=None, left=None, right=None, back=None)
-    else:
-        pinmap = load_settings(args).pins
+    pinmap = inputs_on(args.pins) if args.pins else load_settings(args).pins
     chip = open_chip()
     ask_for_priority()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -50,9 +46,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def watch(chip: Chip, pinmap: PinMap, clock: Clock, as_json: bool) -> NoReturn:
-    buttons_only = replace(pinmap, lamps=(), buzzer=None, reset=None)
     lines = pinmap.buttons
-    with closing(Pins(chip, buttons_only, clock.now)) as pins:
+    with closing(Pins(chip, buttons_only(pinmap), clock.now)) as pins:
         start = clock.now()
         ready = f"Watching GPIO {', '.join(map(str, lines.values()))}. Press Ctrl+C to stop."
         print(json.dumps({"ready": True}) if as_json else ready, flush=True)

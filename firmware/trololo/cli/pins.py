@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict
 
 from trololo.cli.config import add_config_argument, load_settings
-from trololo.cli.header import HEADER, signal_name, uses
+from trololo.devices.header import HEADER, signal_name, uses
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,6 +10,7 @@ from trololo.box import Parts
 from trololo.cli.config import add_config_argument, config_path, data_folder
 from trololo.devices.lines import CONSUMER, Chip, PinBusy
 from trololo.devices.oled import Glow, Oled
+from trololo.devices.pins import buttons_only
 from trololo.devices.settings_file import SettingsFile
 from trololo.errors import DeviceProblem, Problem
 from trololo.settings.values import PinMap
@@ -23,9 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     parts = Parts.of_a_pi(data_folder(args), config_path(args))
     settings, _ = SettingsFile(parts.config).load()  # whatever its faults, as the box reads it
+    pins = buttons_only(settings.pins) if parts.card and parts.card.doubt else settings.pins
     trouble = None
     try:
-        _drive_low(parts.open_chip(), settings.pins)
+        _drive_low(parts.open_chip(), pins)
     except DeviceProblem as problem:  # perhaps the very one that the panel is still showing
         trouble = problem
     if not args.keep_panel:

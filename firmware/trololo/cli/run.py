@@ -20,6 +20,7 @@ from trololo.fronts.panel.screen import Locale, render
 from trololo.fronts.phones.front import Phones
 from trololo.fronts.serial import attach_link
 from trololo.views.pictures import Page, say
+from trololo.workbench import report
 
 BAD_SET_UP = 78
 """EX_CONFIG. The service does not restart on it, as that would cure nothing."""
@@ -50,8 +51,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             return _be_the_box(parts, args.serial)
         except Exception:
-            if parts.card:
-                parts.card.last_words(traceback.format_exc())
+            report.leave_quietly(parts, traceback.format_exc())
             raise
 
 
@@ -61,8 +61,7 @@ def _be_the_box(parts: Parts, serial: str | None) -> int:
     except DeviceProblem as problem:
         print(f"trololo: {problem}", file=sys.stderr)
         leave_on_panel(problem, parts)
-        if parts.card:
-            parts.card.last_words(str(problem))
+        report.leave_quietly(parts, str(problem))
         return BAD_SET_UP
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_: box.stop())

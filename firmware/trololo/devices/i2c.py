@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from collections.abc import Container
 from pathlib import Path
 from typing import Protocol
 
@@ -86,6 +87,27 @@ def open_bus(number: int) -> Bus:
             "no_i2c",
             bus=number,
         ) from None
+
+
+def scan(bus: Bus, panels: Container[int]) -> list[int]:
+    """The addresses that answer, or that a kernel driver holds. Raises OSError if the bus hangs.
+
+    Not every panel can be read, so those at `panels` are sent an empty list of commands.
+    """
+    found = []
+    for address in range(0x08, 0x78):
+        try:
+            if address in panels:
+                bus.writeto(address, b"\0")
+            else:
+                bus.readfrom_into(address, bytearray(1))
+        except OSError as error:
+            if error.errno == errno.ETIMEDOUT:
+                raise
+            if error.errno != errno.EBUSY:
+                continue
+        found.append(address)
+    return found
 
 
 def bus_speed(number: int) -> int | None:

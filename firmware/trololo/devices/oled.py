@@ -22,7 +22,9 @@ COMMANDS, DATA = b"\x00", b"\x40"
 NO_OPERATION = b"\xe3"
 STATUS_OFF = 0x40
 SH1106_MARGIN = 2
-SH1106_START = bytes([0xAE, 0xAD, 0x8B, 0xAF])  # its charge pump is set while the display is off
+# Its charge pump is set while the display is off. 0x20 0x02 does no harm to an SH1106, and makes
+# an SSD1306 take pages as well, so that it shows the same picture two pixels to the right.
+SH1106_START = bytes([0xAE, 0xAD, 0x8B, 0x20, 0x02, 0xAF])
 # Bytes on the wire that a window costs beside its pixels: two addresses, two control bytes and
 # the commands that place it.
 SSD1306_OVERHEAD, SH1106_OVERHEAD = 10, 7
@@ -53,7 +55,9 @@ class Oled:
     ) -> None:
         """`reset(level)` drives the panel's reset pin, which acts while it is low (False)."""
         self._open_bus, self._panel, self._reset, self._pause = open_bus, panel, reset, pause
-        self._sh1106 = panel.driver == "sh1106"
+        self.kind = panel.driver
+        """The controller to drive. It may be changed from any thread, for the next frame."""
+        self._sh1106 = False
         self._bus: Bus | None = None
         self._driver: Any = None
         self._shown = b""
@@ -77,7 +81,12 @@ class Oled:
         Sending the same frame again costs four bytes, and heals a panel that has lost its power.
         """
         try:
-            if self._driver is None or (glow is not Glow.OFF and self._may_have_forgotten()):
+            changed = self._sh1106 != (self.kind == "sh1106")
+            if (
+                self._driver is None
+                or changed
+                or (glow is not Glow.OFF and self._may_have_forgotten())
+            ):
                 self._start()
             if glow is Glow.OFF:
                 self._driver.poweroff()
@@ -113,6 +122,7 @@ class Oled:
 
     def _start(self) -> None:
         self._forget()
+        self._sh1106 = self.kind == "sh1106"
         driver = _driver_class()  # loaded even if no panel answers: one may come in mid-game
         self._bus = self._open_bus()
         self._reset(False)

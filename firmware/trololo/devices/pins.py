@@ -1,15 +1,19 @@
 """The box's buttons, lamps and buzzer."""
 
+import threading
+from collections import deque
 from collections.abc import Callable, Sequence, Set
 from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import attrgetter
 
 from gpiozero import LED, Buzzer, InputDevice, OutputDevice
 
-from trololo.controls import Button, Input, Lost, Press
+from trololo.controls import Button, Chatter, Input, Lost, Press
 from trololo.devices.lines import QUEUE, Chip, Edge
 from trololo.devices.pin_factory import ChipFactory
+from trololo.errors import DeviceProblem
 from trololo.settings.values import PinMap
 from trololo.slap.wire import Gap, Wire
 from trololo.units import MS, SECOND
@@ -21,14 +25,74 @@ LONG_HELD = 60 * SECOND
 """After this a button wakes the loop no more, or a stuck one would keep a sleeping box busy."""
 
 
+def outputs_of(pinmap: PinMap) -> set[int]:
+    return {line for line in (*pinmap.lamps, pinmap.buzzer, pinmap.reset) if line is not None}
+
+
+def lines_of(pinmap: PinMap) -> set[int]:
+    return outputs_of(pinmap).union(pinmap.buttons.values())
+
+
+def buttons_only(pinmap: PinMap) -> PinMap:
+    """The same buttons, and no pin that is driven."""
+    return replace(pinmap, lamps=(), buzzer=None, reset=None)
+
+
+def inputs_on(lines: Sequence[int]) -> PinMap:
+    """A map that only listens. Its buttons are numbered from 1, in the order of `lines`."""
+    return buttons_only(PinMap(tuple(lines), centre=None, left=None, right=None, back=None))
+
+
+@dataclass(frozen=True)
+class Probe:
+    """Takes the place of `Pins.poll` and `Pins.down`, for a test that has the pins to itself."""
+
+    events: deque[Input] = field(default_factory=lambda: deque(maxlen=QUEUE))
+    down: dict[Button, int] = field(default_factory=dict)
+
+
 class Pins:
     """Call `poll` when `fd` is readable and at `deadline`; more often does no harm."""
 
     def __init__(self, chip: Chip, pinmap: PinMap, now: Callable[[], int]) -> None:
-        self._now = now
+        self._chip, self._now = chip, now
+        self._reset_lock = threading.Lock()
+        self._untold: list[Input] = []
+        self.down: dict[Button, int] = {}
+        """The buttons that are held, by first contact. Always this one dict, as of the last poll.
+
+        One that was found down, with no press seen, is here from when it was found. One that is set
+        aside is not. A release takes it out about 30 ms later, even if its edges were lost.
+        """
+        self._open(pinmap, None)
+
+    def rewire(self, pinmap: PinMap, probe: Probe | None = None) -> None:
+        """Give every pin back and claim those of `pinmap`.
+
+        With a `probe`, all that the buttons do goes there, and the rest of the box hears nothing.
+        """
+        if not self._probe:  # otherwise a button that is set aside now would stay so for ever
+            now, aside = self._now(), (wire for wire in self._wires.values() if wire.aside)
+            self._untold += [Chatter(wire.contact.button, now, False, now) for wire in aside]
+        self.close()
+        self.down.clear()
+        self._open(pinmap, probe)
+
+    def can_claim(self, line: int) -> bool:
+        """Whether the line is ours already, or nobody's. It is tried as an input."""
+        if line not in lines_of(self.pinmap):
+            try:
+                self._chip.request((line,), {}).release()
+            except DeviceProblem:
+                return False
+        return True
+
+    def _open(self, pinmap: PinMap, probe: Probe | None) -> None:
         with ExitStack() as claims:  # a pin that is refused gives back those before it
-            self._claim(chip, pinmap, claims)
+            self._claim(self._chip, pinmap, claims)
             self._claims = claims.pop_all()
+        self._probe, self.pinmap = probe, pinmap
+        self._held = probe.down if probe else self.down
         self._restless: dict[int, Wire] = {}
         self._dues: list[int] = []
         self._muted: Set[int] = frozenset()
@@ -36,15 +100,9 @@ class Pins:
         self._seqno = 0
         self.fd = self._request.fd
         self.lateness = self._request.lateness
-        self.settled = now() - self.lateness
+        self.settled = self._now() - self.lateness
         """As of the last poll, every press stamped before this time has been reported."""
-        self.down: dict[Button, int] = {}
-        """The buttons that are held, by first contact. Always this one dict, as of the last poll.
-
-        One that was found down, with no press seen, is here from when it was found. One that is set
-        aside is not. A release takes it out about 30 ms later, even if its edges were lost.
-        """
-        self._check_at = now()
+        self._check_at = self._now()
         self._track()
         self.deadline = self._next_check()
 
@@ -87,7 +145,14 @@ class Pins:
         elif not edges and now >= self._check_at:
             self._check_levels(now)
         self._plan(now)
-        return [Lost(self._now()), *events] if lost else events
+        if lost:
+            events.insert(0, Lost(self._now()))
+        if self._probe:
+            self._probe.events.extend(events)
+            events = []
+        if self._untold:
+            events, self._untold = [*self._untold, *events], []
+        return events
 
     def light(self, seats: Set[int]) -> None:
         if seats != self._lit:
@@ -101,14 +166,17 @@ class Pins:
 
     def reset_panel(self, level: bool) -> None:
         """Drive the panel's reset line, if there is one. Safe from the panel's own thread."""
-        if self._reset is not None:
-            self._reset.value = level
+        with self._reset_lock:
+            if self._reset is not None:
+                self._reset.value = level
 
     def close(self) -> None:
+        with self._reset_lock:
+            self._reset = None
         with self._claims:
             self.light(frozenset())
             self.buzz(False)
-        self._lamps, self._buzzer, self._reset = {}, None, None
+        self._lamps, self._buzzer = {}, None
 
     def _take(self, edges: Sequence[Edge], events: list[Input]) -> bool:
         """Give each edge to its wire, and say whether a press that counts may be lost."""
@@ -162,12 +230,12 @@ class Pins:
         self.deadline = min(self._dues, default=None)
 
     def _next_check(self) -> int | None:
-        watched = self.down and self._check_at < max(self.down.values()) + LONG_HELD
+        watched = self._held and self._check_at < max(self._held.values()) + LONG_HELD
         return self._check_at if watched else None
 
     def _track(self) -> None:
         for wire in self._wires.values():
             if wire.contact.down:
-                self.down[wire.contact.button] = wire.contact.since
+                self._held[wire.contact.button] = wire.contact.since
             else:
-                self.down.pop(wire.contact.button, None)
+                self._held.pop(wire.contact.button, None)

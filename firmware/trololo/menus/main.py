@@ -7,8 +7,8 @@ from trololo.menus.phones import phones_actions
 from trololo.menus.playing import play, play_saved
 from trololo.menus.rematch import is_family, rematch_action
 from trololo.menus.scoreboard import show_scoreboard
-from trololo.menus.self_test import self_test
 from trololo.menus.settings import language_action, preferences
+from trololo.menus.workbench import workbench_action
 from trololo.play.die import die_menu
 from trololo.play.filing import file_game, saved_scene
 from trololo.stage.dialogs import Action, act, choose, menu, pick
@@ -38,9 +38,11 @@ def _actions(stage: Stage) -> list[Action]:
         (Item(say("menu.die"), art="die"), partial(die_menu, stage)),
         (Item(say("menu.scoreboard"), art="trophy"), partial(_scoreboard, stage)),
         (Item(say("settings.title"), art="settings"), partial(preferences, stage)),
-        (Item(say("check.title"), art="wrench", local=True), partial(self_test, stage)),
+        workbench_action(stage, "self_test"),
         (Item(say("people.title"), art="people", local=True), partial(people_menu, stage)),
         *phones_actions(stage),
+        workbench_action(stage, "set_up"),
+        workbench_action(stage, "timing"),
         (Item(say("menu.switch_off"), art="power", local=True), partial(_switch_off, stage)),
     ]
     if saved := stage.shelf.saved:

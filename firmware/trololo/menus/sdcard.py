@@ -6,12 +6,12 @@ from trololo.stage.stage import Stage
 from trololo.views.pictures import Message, Page, say
 
 
-async def run_errand(stage: Stage, errand: Errand, seconds: float | None = None) -> None:
-    """Tells how it went, for `seconds` or until somebody says to go on."""
+async def run_errand(stage: Stage, errand: Errand) -> None:
+    """Tells how it went."""
     stage.show(Message(say("card.writing"), art="clock"))
     await stage.wait_for_disk()  # the card gets what the data folder holds
     stage.shelf.errand_done = None
     stage.shelf.ask(errand)
     await stage.wait(lambda: stage.shelf.errand_done)
     if outcome := stage.shelf.errand_done:
-        await tell(stage, Page(say("card.title"), outcome), seconds)
+        await tell(stage, Page(say("card.title"), outcome))

@@ -7,17 +7,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from trololo.controls import Button, Key, Press, Release
-from trololo.menus.sdcard import run_errand
 from trololo.stage import sounds
 from trololo.stage.buttons import Event, Hold, Tap, button_name
-from trololo.stage.dialogs import read, tell, watch
-from trololo.stage.requests import KeepScores, LeaveReport
+from trololo.stage.dialogs import watch
+from trololo.stage.requests import KeepScores
 from trololo.stage.stage import Stage
 from trololo.units import MS, SECOND
 from trololo.views.pictures import Blank, Message, Page, Picture, Text, say
 
 PATIENCE = 10 * SECOND
-NOTED = 4.0
 WORN = 10 * MS
 """The longest bounce for which a stamp is known to be exact."""
 FRAME_BITS = 9 * 1026
@@ -43,20 +41,6 @@ class Finding:
     """What was measured; for a failure, its cure."""
     passed: bool | None
     """None for a part that was skipped."""
-
-
-async def self_test(stage: Stage) -> None:
-    findings: list[Finding] = []
-    await check_all(stage, findings.append)
-    if stage.shelf.has_card:  # first, as a broken button may never get past the verdict
-        report = LeaveReport(tuple((one.part, one.detail, one.passed) for one in findings))
-        await run_errand(stage, report, NOTED)
-    failures = [finding for finding in findings if finding.passed is False]
-    stage.beep(sounds.NO if failures else sounds.FANFARE)
-    verdict = say("check.failures", n=len(failures)) if failures else say("check.all_well")
-    await tell(stage, Message(verdict, art="wrench" if failures else "check"))
-    for failure in failures:
-        await read(stage, failure.part, [failure.detail])
 
 
 async def check_all(stage: Stage, found: Callable[[Finding], None]) -> None:

@@ -9,20 +9,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from trololo.devices import disk
-from trololo.devices.textfile import decode, read_bytes
+from trololo.devices.pins import buttons_only
+from trololo.devices.settings_file import SettingsFile
+from trololo.devices.textfile import decode
 from trololo.errors import DeviceProblem, Problem
 from trololo.sdcard import backup, wifi
 from trololo.sdcard.owners_settings import OwnersSettings
 from trololo.sdcard.partition import Partition, put_through, read
 from trololo.sdcard.radio import Radio
-from trololo.settings import Added, Complaint
+from trololo.settings import Added, Complaint, PinMap
 
 WRITER = Path("/run/trololo-card.socket")
 BACKUP = "trololo-backup.zip"
 WIFI_NAMES = r"(?!\.).*wi-?fi.*\.txt|wi-?fi"
 BACKUP_NAMES = r"(?!\.).*trololo-backup.*\.zip"
+SET_UP_NAMES = r"set[-_ ]?up(\W.*)?"
 DOCUMENT = r"\.(rtfd?|docx?|odt|pages|pdf|html?|conf|cfg|ini|json|ya?ml)"
 NOT_READ = {
     "wifi.txt": rf"(?![.~]).*wi-?fi.*{DOCUMENT}|wpa_supplicant\.conf.*|network-config",
@@ -43,7 +47,7 @@ class Card:
 
     def __init__(self, partition: Partition, data: Path, config: Path, run: Path) -> None:
         """`run` is a folder in memory, where the system looks for the Wi-Fi's configuration."""
-        self._partition, self._data, self._config = partition, data, config
+        self.partition, self._data, self._config = partition, data, config
         self._notes = data / ".card"
         """What this card has dealt with already, so that nothing is done at every start."""
         self._settings = OwnersSettings(partition, config, self._notes, ())
@@ -61,8 +65,8 @@ class Card:
         """Before the data folder is read. Never raises; returns what the panel should tell."""
         self._settings = replace(self._settings, added=tuple(added))
         told: list[DeviceProblem | Complaint] = []
-        steps = self._tell_of_loss, self._restore, self._settings.take, self._take_wifi
-        for step in (*steps, self._tell_of_strays):
+        first = self._tell_of_loss, self._restore, self._note_if_new, self._settings.take
+        for step in (*first, self._take_wifi, self._tell_of_strays):
             try:
                 told.extend(step())  # keeps what came before a failure
             except DeviceProblem as problem:
@@ -76,7 +80,7 @@ class Card:
 
     def back_up(self) -> None:
         packed = self._packed()
-        for path in self._partition.named(re.escape(BACKUP)):
+        for path in self.partition.named(re.escape(BACKUP)):
             # One that was refused may be all that is left of the family's games.
             old = read(path, backup.MAX_BYTES)
             if old != packed and backup.digest(old) not in self._seen():
@@ -87,27 +91,47 @@ class Card:
         except OSError as error:
             # Then no restore can be written either, and a failing card needs its backup most.
             print(f"trololo: {error}", file=sys.stderr)
-        self._partition.put(BACKUP, packed)
+        self.partition.put(BACKUP, packed)
 
-    def leave_report(self, report: str) -> None:
-        self._partition.put_text("self-test.txt", report)
-        self._leave_errors("")
+    @property
+    def doubt(self) -> Literal["new", "rewired"] | None:
+        """Why the pins in the settings may not be the ones that are wired, if they may not."""
+        if self._is_blank() or (self._notes / "unwired").exists():
+            pins = SettingsFile(self._config).load()[0].pins
+            if pins in (PinMap(), buttons_only(PinMap())):
+                return "new"
+        return "rewired" if self.partition.named(SET_UP_NAMES) else None
 
-    def last_words(self, words: str) -> None:
-        """Why the box cannot start or show anything, after the error log. Never raises."""
-        with contextlib.suppress(DeviceProblem):
-            self._leave_errors(words)
+    def note_wired(self) -> None:
+        """The card is new no longer, and from the next start its settings.txt shows the wiring."""
+        with contextlib.suppress(OSError):
+            disk.make_folder(self._notes)
+            self._settings.mirror_later()
+            (self._notes / "unwired").unlink(missing_ok=True)
+            disk.sync_folder(self._notes)
 
-    def _leave_errors(self, last_words: str) -> None:
-        """Only if they are news, as a box that cannot start says the same at every try."""
-        logs = ""
-        for name in ("errors.old.log", "errors.log"):
+    def secrets(self) -> list[str]:
+        """The Wi-Fi names and passwords that no report may hold, also from a file with mistakes."""
+        found = [self.radio.home.name, self.radio.home.password, *self.radio.own_secrets()]
+        for path in self.partition.named(WIFI_NAMES):
             with contextlib.suppress(Problem):
-                logs += read_bytes(self._data / name, backup.MAX_BYTES).decode(errors="replace")
-        text = (logs + last_words).strip() or "No errors have been logged."
-        left = self._partition.named(r"errors\.txt")
-        if not left or decode(read(left[0], backup.MAX_BYTES)) != f"{text}\n":
-            self._partition.put_text("errors.txt", f"{text}\n")
+                lines = decode(read(path, wifi.MAX_BYTES)).splitlines()
+                typed = (line for line in lines if not line.startswith(("#", "country")))
+                found += [re.sub(r"^\s*\w+\s*[=:]", "", line).strip(" '\"") for line in typed]
+        return found
+
+    def _is_blank(self) -> bool:
+        try:
+            return not backup.family_files(self._data)
+        except OSError:
+            return True
+
+    def _note_if_new(self) -> Iterator[DeviceProblem]:
+        """Before anything is saved, as the data folder is not blank after that."""
+        if self._is_blank() or (self._lost and not self._config.exists()):
+            with contextlib.suppress(OSError):  # a folder that takes nothing stays blank
+                disk.replace(self._notes / "unwired", b"")
+        yield from ()
 
     def _tell_of_loss(self) -> Iterator[DeviceProblem]:
         for kind, message in LOSSES.items():
@@ -121,11 +145,11 @@ class Card:
     def _restore(self) -> Iterator[DeviceProblem]:
         """From a backup that this card has neither made nor restored before."""
         seen, here = self._seen(), {}
-        for path in self._partition.named(BACKUP_NAMES):
+        for path in self.partition.named(BACKUP_NAMES):
             packed = read(path, backup.MAX_BYTES)
             here[backup.digest(packed)] = packed
         new = [packed for digest, packed in here.items() if digest not in seen]
-        if self._lost and self._partition.named(re.escape(BACKUP)) and not seen:
+        if self._lost and self.partition.named(re.escape(BACKUP)) and not seen:
             new = new[:1]  # the shortest name, which is the one that the box writes
         if len(new) > 1:
             raise DeviceProblem("the card has several new backups; leave one", "backup_several")
@@ -167,12 +191,13 @@ class Card:
         if not earlier:
             self._settings.forget()
         self._settings.restored(taken)
+        (self._notes / "unwired").unlink(missing_ok=True)
         if sys.platform != "win32":
             os.sync()  # once, as there may be thousands of records
 
     def _take_wifi(self) -> Iterator[DeviceProblem]:
         """The first file that names a network is the home's, and so for the country."""
-        for path in self._partition.named(WIFI_NAMES):
+        for path in self.partition.named(WIFI_NAMES):
             try:
                 network, doubts = wifi.parse(decode(read(path, wifi.MAX_BYTES)))
             except DeviceProblem as problem:
@@ -191,7 +216,7 @@ class Card:
 
     def _tell_of_strays(self) -> Iterator[DeviceProblem]:
         for instead, names in NOT_READ.items():
-            for path in self._partition.named(names)[:1]:
+            for path in self.partition.named(names)[:1]:
                 message = f"{path.name} is not read; write in {instead}, as plain text"
                 yield DeviceProblem(message, "not_read", file=path.name[:24], instead=instead)
 
@@ -199,9 +224,9 @@ class Card:
         """Never over an earlier one, which may be the only copy of the family's games."""
         for number in range(1, 100):
             name = f"{stem}.zip" if number == 1 else f"{stem}-{number}.zip"
-            there = self._partition.named(re.escape(name))
+            there = self.partition.named(re.escape(name))
             if not there:
-                return self._partition.put(name, packed)
+                return self.partition.put(name, packed)
             if read(there[0], backup.MAX_BYTES) == packed:
                 return None
         raise DeviceProblem(f"the card has too many files named {stem}", "full")

@@ -77,7 +77,11 @@ class OwnersSettings:
                 if typed[setting] == had[setting] if had else in_menu:
                     seen = seen.with_value(setting, typed[setting])
             disk.replace(last, as_toml(seen, self.added).encode())
-        (self.notes / "unmirrored").touch()  # settings.txt must now show the restored values
+        self.mirror_later()
+
+    def mirror_later(self) -> None:
+        """From the next `take`, settings.txt shows the values that are in effect."""
+        (self.notes / "unmirrored").touch()
 
     def _mirror(self) -> bool:
         """Not while the file has a mistake, or letters that writing it would lose."""

@@ -96,6 +96,13 @@ class Radio:
         self._qr = self._qr or _qr(f"WIFI:T:WPA;S:{wanted.name};P:{wanted.password};;")
         return Reception("starting", (wanted.name, wanted.password, self._qr), news)
 
+    def own_secrets(self) -> list[str]:
+        """The hotspot's name and password, if it has had any."""
+        if self._own or _text_of(self._kept):
+            own = self._own or _own_network(self._kept, "")
+            return [own.name, own.password]
+        return []
+
     def _choose(self, away: bool, phones: bool) -> Network | None:
         if phones and (away or not self.home.name):
             self._own = self._own or _own_network(self._kept, self.home.country)

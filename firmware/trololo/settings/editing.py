@@ -12,12 +12,17 @@ from trololo.settings.values import Settings, declared
 
 
 def edit(text: str, before: Settings, after: Settings) -> str:
-    """Writes only the keys whose values differ."""
+    """Writes only the keys whose values differ, and any others that those would change."""
     added = [*before.added, *after.added]
     changed = [one for one in declared(added) if written(before, one) != written(after, one)]
+    was, _ = parse(text, added)
     for setting in changed:
         text = _set(text, setting.path, written(after, setting))
     in_effect, _ = parse(text, added)
+    # A part that a clash kept out must not come back on its default pin when the clash is gone.
+    for setting in declared(added):
+        if written(was, setting) == written(after, setting) != written(in_effect, setting):
+            text = _set(text, setting.path, written(after, setting))
     for setting in changed:
         if written(in_effect, setting) != written(after, setting):
             raise Problem(f"other lines would undo a change to {setting.key}")

@@ -1,11 +1,11 @@
 """What a scene asks of the world outside. The box carries these out, off the slap's path."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from trololo.people.roster import Roster
 from trololo.play.saved import SavedGame, Scoreboard
 from trololo.settings import Settings
-from trololo.views.pictures import Text
 
 News = dict[str, object]
 """A public fact, ready for JSON, with its kind under "event". Never a hidden card."""
@@ -74,14 +74,14 @@ class BackUp:
 
 
 @dataclass(frozen=True)
-class LeaveReport:
-    """Write the self-test's findings there: each a part, a detail, and whether it passed."""
+class OpenWorkbench:
+    """The box answers by putting on that job's own scene, and then the main menu."""
 
-    findings: tuple[tuple[Text, Text, bool | None], ...]
+    job: Literal["self_test", "set_up", "timing"]
 
 
-Errand = BackUp | LeaveReport
+Errand = BackUp
 Keeping = KeepGame | KeepScores | KeepRoster
 """Each holds the whole of its file."""
 Writing = Keeping | FinishGame | MendGame | SetGameAside | KeepSettings | LogError | CatchUp
-Request = Writing | Errand | PowerOff
+Request = Writing | Errand | PowerOff | OpenWorkbench

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from trololo.cli.header import HEADER, uses
 from trololo.controls import MAX_SEATS, Key
+from trololo.devices.header import HEADER, uses
 from trololo.settings import Settings
 from workshop.board.sheet import Kind, Pin, Sheet
 

@@ -12,7 +12,7 @@ from trololo.errors import Problem
 from workshop import image, require_all, run
 from workshop.emulated import additions, reading
 from workshop.emulated.pi import QEMU, Cache, Cut, Pi
-from workshop.emulated.table import Table
+from workshop.emulated.table import PINS, Table
 from workshop.image import card
 from workshop.image.debian import Debian
 
@@ -38,7 +38,10 @@ class Bench:
         return self.scratch / name
 
     def fresh_card(self, name: str) -> Path:
-        return self.copy(self.flashed, name)
+        """Its owner has named the pins of our board, so it starts at the menu."""
+        sd = self.copy(self.flashed, name)
+        self.put(sd, "settings.txt", f"[pins]\nseats = {list(PINS.seats[:-1])}\n".encode())
+        return sd
 
     def put(self, sd: Path, name: str, content: bytes) -> None:
         (self.scratch / name).write_bytes(content)

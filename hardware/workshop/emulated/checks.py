@@ -10,6 +10,7 @@ from pathlib import Path
 from trololo.controls import Key
 from trololo.rules import replay
 from trololo.units import MS, SECOND
+from trololo.workbench.report import NAME as REPORT
 from workshop import run as run_program
 from workshop.emulated import radio, reading, speaker
 from workshop.emulated.bench import Bench
@@ -97,7 +98,7 @@ def _self_test(table: Table) -> None:
     table.tap(Key.CENTRE)
     table.see("press it", "stop")
     table.tap(Key.CENTRE, held=1500 * MS)
-    table.see("self-test.txt")
+    table.see(REPORT, patience=START)
     table.see("found")
     table.tap(Key.CENTRE, Key.BACK)
 
@@ -117,11 +118,11 @@ def _left_on_card(bench: Bench, sd: Path, people: People) -> None:
     expect(card.ROOT.read(sd) == card.ROOT.read(bench.flashed), "the root to be as it was flashed")
     (fat := bench.scratch / "boot.fat").write_bytes(card.BOOT.read(sd))
     run_program("fsck.vfat", "-n", fat)
-    report = bench.take(sd, "self-test.txt").decode("utf-8-sig")
+    report = bench.take(sd, REPORT).decode("utf-8-sig")
     passed = ("games can be saved", "a frame in", "bounce")
     expect(all(words in report for words in passed), f"a sound disk, bus and button: {report}")
-    expect(b"No errors" in (log := bench.take(sd, "errors.txt")), f"no error, not {log.decode()}")
-    holds("the self-test leaves its report and the error log on a sound boot partition")
+    expect("Error log ==\r\nNone." in report, f"no error: {report}")
+    holds("the self-test leaves its report, with no error in it, on a sound boot partition")
     with zipfile.ZipFile(io.BytesIO(bench.take(sd, BACKUP))) as backup:
         record = backup.read("records/00000001-mode2-deals.jsonl").decode()
     moves = moves_of(record)

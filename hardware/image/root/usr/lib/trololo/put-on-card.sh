@@ -7,7 +7,7 @@ draft=$folder/draft.tmp
 
 read -r name size
 case $name in
-    settings.txt | self-test.txt | errors.txt | trololo-backup.zip | before-restore.zip | not-restored.zip) ;;
+    settings.txt | trololo-report.txt | trololo-backup.zip | before-restore.zip | not-restored.zip) ;;
     before-restore-[2-9].zip | before-restore-[1-9][0-9].zip) ;;
     not-restored-[2-9].zip | not-restored-[1-9][0-9].zip) ;;
     *) echo failed && exit ;;

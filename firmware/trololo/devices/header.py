@@ -28,6 +28,7 @@ ROWS: tuple[tuple[int | str, int | str], ...] = (
     ("GND", 21),
 )
 HEADER = dict(enumerate((signal for row in ROWS for signal in row), 1))
+PLACES = {signal: place for place, signal in HEADER.items()}
 HEADER_BUS = 1
 SDA, SCL = 2, 3
 
@@ -57,5 +58,4 @@ def uses(settings: Settings) -> list[Use]:
     if settings.panel.bus == HEADER_BUS:  # an overlay decides the pins of any other bus
         parts |= {"panel SDA": SDA, "panel SCL": SCL}
     parts["panel reset"] = pins.reset
-    places = {signal: place for place, signal in HEADER.items()}
-    return [Use(part, gpio, places[gpio]) for part, gpio in parts.items() if gpio is not None]
+    return [Use(part, gpio, PLACES[gpio]) for part, gpio in parts.items() if gpio is not None]
