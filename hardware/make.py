@@ -4,7 +4,18 @@ import argparse
 import sys
 from pathlib import Path
 
-from workshop import board, diagram, emulated, enclosure, filters, image, pages, prints, sight
+from workshop import (
+    board,
+    emulated,
+    enclosure,
+    filters,
+    image,
+    pages,
+    prints,
+    release,
+    shoebox,
+    sight,
+)
 
 from trololo.errors import Problem
 
@@ -14,7 +25,7 @@ def main() -> int:
     jobs = parser.add_subparsers(dest="job", required=True)
     jobs.add_parser("tables", help="rewrite the parts table, and the boards' sizes for the case")
     jobs.add_parser("board", help="draw, route and check both circuit boards (KiCad 9)")
-    jobs.add_parser("diagram", help="draw the breadboard starter from the pin map")
+    jobs.add_parser("shoebox", help="draw the shoebox's wiring and the template for its lid")
     jobs.add_parser("filter", help="simulate a button's input and tabulate it (ngspice)")
     jobs.add_parser("renders", help="draw the enclosure (OpenSCAD)")
     jobs.add_parser("sight", help="check what each seat sees of the panels (OpenSCAD)")
@@ -39,6 +50,8 @@ def main() -> int:
         help="take the Wi-Fi chips' firmware from this folder instead of fetching it",
     )
     emulated.add_arguments(jobs.add_parser("boot", help="try that image on a Pi 3B (QEMU)"))
+    files = jobs.add_parser("release", help="gather that image and the wheel in build/release/")
+    files.add_argument("address", metavar="URL", help="the web folder that will hold the files")
     args = parser.parse_args()
     try:
         match args.job:
@@ -46,10 +59,11 @@ def main() -> int:
                 written = pages.write_tables()
             case "board":
                 written = board.make()
-            case "diagram":
-                written = diagram.draw()
+            case "shoebox":
+                written = shoebox.draw()
             case "filter":
                 written = [pages.write_table("circuit.md", "filter", filters.table())]
+                pages.write_table("circuit.md", "leads", filters.leads_table())
             case "sight":
                 print(seen := sight.table())
                 written = [pages.write_table("enclosure.md", "sight", seen)]
@@ -61,6 +75,8 @@ def main() -> int:
                 written = image.build(args.mode, args.radio_firmware)
             case "boot":
                 written = emulated.boot(args)
+            case "release":
+                written = release.gather(args.address)
             case _:
                 written = enclosure.build(args.changes)
     except Problem as problem:

@@ -1,7 +1,10 @@
-"""Runs input.cir in ngspice at the corners of its parts, the cable and the Pi's thresholds."""
+"""Runs a button's input in ngspice, at the corners of its parts and the Pi's thresholds.
+
+input.cir is the circuit board's input, and leads.cir the shoebox's.
+"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -64,6 +67,7 @@ def simulate(parts: Filter) -> Worst:
     end = CLOSES_AT + 12 * parts.series * parts.capacitor
     held = [
         _measure(
+            "input.cir",
             corner | {"closed": 0.5},
             end,
             early=f"WHEN v(pad)={SURELY_HIGH} FALL=LAST",
@@ -74,7 +78,9 @@ def simulate(parts: Filter) -> Worst:
         for corner in corners
     ]
     brief = [
-        _measure(corner | {"closed": SHORTEST_CONTACT}, 2 * CLOSES_AT, low="MIN v(pad)")
+        _measure(
+            "input.cir", corner | {"closed": SHORTEST_CONTACT}, 2 * CLOSES_AT, low="MIN v(pad)"
+        )
         for corner in corners
     ]
     return Worst(
@@ -101,11 +107,64 @@ def table() -> str:
     )
 
 
-def _measure(values: dict[str, float], end: float, **measures: str) -> dict[str, float]:
+@dataclass(frozen=True)
+class Leads:
+    """The farads of a metre of lead: to its ground wire, and to its neighbour."""
+
+    own: float
+    between: float
+
+
+LAYOUTS = {
+    "Pairs, apart": Leads(own=50e-12, between=5e-12),
+    "Pairs, tied in a bundle": Leads(own=50e-12, between=25e-12),
+    "Single wires in a ribbon": Leads(own=10e-12, between=50e-12),
+}
+
+
+@cache
+def simulate_leads(leads: Leads) -> dict[str, float]:
+    """The worst of the Pi's pull-ups: two times in microseconds, and the resting pin's volts."""
+    runs = [
+        _measure(
+            "leads.cir",
+            asdict(leads) | {"inner_pull": inner_pull},
+            40e-6,
+            step=1e-9,
+            falls=f"TRIG AT=1u TARG v(pad) VAL={SURELY_LOW} FALL=1",
+            rises=f"TRIG AT=6u TARG v(pad) VAL={SURELY_HIGH} RISE=LAST",
+            dip="MIN v(resting)",
+        )
+        for inner_pull in INNER_PULLS
+    ]
+    times = {name: 1e6 * max(one[name] for one in runs) for name in ("falls", "rises")}
+    return times | {"dip": min(one["dip"] for one in runs)}
+
+
+def leads_table() -> str:
+    found = [simulate_leads(leads) for leads in LAYOUTS.values()]
+    assumed = (f"{1e12 * one.own:.0f} and {1e12 * one.between:.0f} pF" for one in LAYOUTS.values())
+    rows = [
+        ("Contact to edge", "under the tie window", "{falls:.2f} µs"),
+        ("Release to edge", "under 1 ms", "{rises:.0f} µs"),
+        ("Resting pin as its neighbour is pressed", f"over {SURELY_HIGH} V", "{dip:.1f} V"),
+    ]
+    return markdown(
+        ["A metre of lead", "Must be", *LAYOUTS],
+        [
+            ["Assumed, to ground and to the neighbour", "", *assumed],
+            *([name, limit, *map(form.format_map, found)] for name, limit, form in rows),
+        ],
+    )
+
+
+def _measure(
+    circuit: str, values: dict[str, float], end: float, step: float = 0, **measures: str
+) -> dict[str, float]:
     lines = [
-        (HARDWARE / "input.cir").read_text("utf-8"),
+        (HARDWARE / circuit).read_text("utf-8"),
         ".param " + " ".join(f"{name}={value:g}" for name, value in values.items()),
-        f".tran {end / 2000:g} {end:g}",
+        f".tran {step or end / 2000:g} {end:g}",
         *(f".measure tran {name} {how}" for name, how in measures.items()),
         ".end\n",
     ]

@@ -9,7 +9,7 @@ from trololo.errors import Problem
 from workshop import HARDWARE
 from workshop.board import layout
 
-BUILDS = ("Starter", "2 seats", "4 seats", "8 seats")
+BUILDS = ("2 seats", "4 seats", "8 seats")
 BOARD_SIZES = HARDWARE / "enclosure" / "boards.scad"
 
 

@@ -1,15 +1,11 @@
-"""The pages and the drawing that a maker builds from must say what the firmware and boards do."""
+"""The pages that a maker builds from must say what the firmware and boards do."""
 
 import re
-import textwrap
 from collections import Counter
 
 import pytest
-from workshop import HARDWARE, diagram, pages
+from workshop import HARDWARE, pages
 from workshop.board import BOARDS, layout, netlist
-
-from trololo.devices.header import HEADER, uses
-from trololo.settings import parse
 
 
 def page(name):
@@ -19,7 +15,6 @@ def page(name):
 def test_what_is_generated_is_up_to_date():
     assert pages.parts_table() in page("parts.md")
     assert page("enclosure/boards.scad") == layout.for_the_case()
-    assert page("images/starter.svg") == diagram.svg()
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in HARDWARE.glob("*.md")))
@@ -43,15 +38,3 @@ def test_the_parts_list_fills_the_boards(seats):
 
 def test_every_part_has_an_order_code_and_a_price():
     assert all(row["Order code"] and float(row["USD each"]) > 0 for row in pages.parts())
-
-
-def test_the_starters_drawing_matches_its_settings():
-    keys = textwrap.dedent(re.search(r"```toml\n(.*?) *```", page("assembly.md"), re.DOTALL)[1])
-    settings, complaints = parse(f"[pins]\n{keys}")
-    assert not complaints
-    wanted = {
-        u.part.removeprefix("panel "): u.gpio for u in uses(settings) if "reset" not in u.part
-    }
-    drawn = {(lead.name, HEADER[lead.pin]) for lead in diagram.leads()}
-    assert drawn == {*wanted.items(), ("GND", "GND"), ("VCC", "3V3")}
-    assert len({lead.pin for lead in diagram.leads()}) == len(diagram.leads())

@@ -1,5 +1,7 @@
 """The quick parts of the SD image. `make.py image` and `make.py boot` are the slow ones."""
 
+import hashlib
+import lzma
 import os
 import re
 import shutil
@@ -11,7 +13,7 @@ from random import Random
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
-from workshop import require_all
+from workshop import release, require_all
 from workshop.emulated import reading
 from workshop.emulated.cuts import WriteCache
 from workshop.emulated.pi import Cut
@@ -94,6 +96,15 @@ def test_an_added_package_must_hold_a_mode_that_loads(tmp_path, entry, said):
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == bool(said)
     assert said in done.stderr if said else not done.stderr
+
+
+def test_the_list_for_imager_describes_the_image_packed_and_unpacked(tmp_path):
+    (packed := tmp_path / "box.img.xz").write_bytes(lzma.compress(plain := bytes(5000)))
+    [listed] = release.imager_list(packed, "https://example.org/v1")["os_list"]
+    assert listed["url"] == "https://example.org/v1/box.img.xz"
+    for kind, content in {"extract": plain, "image_download": packed.read_bytes()}.items():
+        assert listed[f"{kind}_size"] == len(content)
+        assert listed[f"{kind}_sha256"] == hashlib.sha256(content).hexdigest()
 
 
 @needs("sfdisk", "mkfs.vfat", "mcopy", "mke2fs", "debugfs", "fakeroot")

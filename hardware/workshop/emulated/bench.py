@@ -91,10 +91,7 @@ def opened() -> Iterator[Bench]:
     require_all(image.TOOLS | TOOLS)
     if int(re.findall(r"version (\d+)", run(QEMU, "--version"))[0]) < OLDEST_QEMU:
         raise Problem(f"this needs QEMU {OLDEST_QEMU}; Debian 12 has it in bookworm-backports")
-    if not all(path.exists() for path in (image.IMAGE, image.CHECKSUM, image.CONTENTS)):
-        raise Problem("there is no image yet; run `make.py image` first")
-    if image.digest(image.IMAGE) not in image.CHECKSUM.read_text():
-        raise Problem(f"{image.IMAGE} does not match its checksum; run `make.py image` again")
+    image.require_built()
     contents = image.CONTENTS.read_text("utf-8")
     release = re.findall(r"^linux-image-(\S+)", contents, re.MULTILINE)[0]
     print(f"The image of {contents.splitlines()[1]}, with Linux {release}", flush=True)

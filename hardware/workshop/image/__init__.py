@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from trololo.devices.settings_file import TEMPLATE
+from trololo.errors import Problem
 from workshop import HARDWARE, require_all, run
 from workshop.image import card, radio, root
 from workshop.image.debian import RELEASE, Debian, Package
@@ -51,6 +52,13 @@ def build(modes: Sequence[Path], radio_firmware: Path | None) -> list[Path]:
     CHECKSUM.write_text(f"{digest(IMAGE)}  {IMAGE.name}\n")
     CONTENTS.write_text(contents, encoding="utf-8")
     return [IMAGE, CHECKSUM, CONTENTS]
+
+
+def require_built() -> None:
+    if not all(path.exists() for path in (IMAGE, CHECKSUM, CONTENTS)):
+        raise Problem("there is no image yet; run `make.py image` first")
+    if digest(IMAGE) not in CHECKSUM.read_text():
+        raise Problem(f"{IMAGE} does not match its checksum; run `make.py image` again")
 
 
 def assemble(plain: Path, modes: Sequence[Path]) -> str:
