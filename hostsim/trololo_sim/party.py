@@ -1,6 +1,7 @@
 """`trololo-sim --party`: this computer is the table, and phones on its network are the seats."""
 
 import os
+import platform
 import socket
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,11 @@ def checked_party(given: str, port: int, hosts: Sequence[str]) -> Listening:
     found = [given] if given else address.home_addresses(address.interfaces())
     if not found:
         raise Problem("this computer is on no home network. Join one, or give --party ADDRESS.")
+    if not given and "wsl2" in platform.release().lower() and found[0].startswith("172."):
+        raise Problem(
+            "phones cannot reach WSL 2's own network. Run this in Windows itself, "
+            "or set networkingMode=mirrored in .wslconfig."
+        )
     try:
         if IPv4Address(found[0]).is_unspecified:
             raise ValueError
@@ -35,6 +41,8 @@ def checked_party(given: str, port: int, hosts: Sequence[str]) -> Listening:
             f"phones cannot be served at {found[0]}:{port}: {cause}. "
             "Choose another --party ADDRESS or --party-port."
         ) from None
+    for other in found[1:]:
+        print(f"If phones cannot open the address below, try --party {other}")
     return Listening(given or None, port, tuple(hosts))
 
 

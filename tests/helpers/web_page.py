@@ -11,10 +11,10 @@ from time import perf_counter
 from aiohttp.test_utils import TestClient, TestServer
 
 from trololo_sim.web.live_box import Kit
-from trololo_sim.web.offset import SAMPLES
 from trololo_sim.web.server import make_app
 
 PATIENCE = 20
+PINGS = 6
 RESTED = 0.06
 """Seconds after which a button that was let go can be pressed again."""
 
@@ -45,9 +45,7 @@ class Page:
     async def open(cls, client: TestClient, ahead: float = 123_456.0) -> "Page":
         page = cls(await client.ws_connect("/socket"), ahead)
         await page.until(lambda: page.box and "frame" in page.panel)
-        for _ in range(SAMPLES):
-            await page.send("tick", at=page.now)
-            await asyncio.sleep(0.001)
+        await page.until(lambda: len(page.all("ping")) >= PINGS)
         return page
 
     @property
@@ -84,7 +82,9 @@ class Page:
             while not done():
                 message = await self.socket.receive_json()
                 self.heard.append(message)
-                if message["type"] == "box":
+                if message["type"] == "ping":
+                    await self.send("pong", n=message["n"], at=self.now)
+                elif message["type"] == "box":
                     self.box = message
                 elif message["type"] == "panel":
                     self.panel = message

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from helpers.party import events, labels, letters, room_of, said
-from trololo.fronts.phones.server.offset import Offset
 from trololo.fronts.phones.server.talk import Talk
 from trololo.units import MS, SECOND
+from trololo.web.clock import Offset
 from trololo_sim.phones import home_wifi
 
 

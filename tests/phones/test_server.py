@@ -2,12 +2,19 @@
 
 import asyncio
 import json
+import platform
+import signal
 import socket
 import subprocess
 from functools import partial
+from unittest.mock import Mock
+from urllib.parse import quote
 
 import aiohttp
 import pytest
+import zxingcpp
+from aiohttp.test_utils import TestClient, TestServer
+from PIL import Image, ImageOps
 
 from helpers.live_party import live_party, until
 from helpers.simulator import COMMAND
@@ -15,10 +22,11 @@ from helpers.web_page import in_event_loop
 from trololo.errors import Problem
 from trololo.fronts.phones.server import __main__ as main
 from trololo.fronts.phones.server import address, limits
-from trololo.fronts.phones.server.site import Peer
+from trololo.fronts.phones.server.site import Site
 from trololo.fronts.phones.server.talk import Talk, Unwelcome
 from trololo.fronts.phones.terms import Listening
-from trololo.units import SECOND
+from trololo.units import MS, SECOND
+from trololo.web.peer import Peer
 from trololo_sim.party import checked_party
 
 
@@ -71,6 +79,42 @@ async def test_foreign_hosts_and_origins_are_refused(party):
 
 
 @in_event_loop
+async def test_the_code_may_be_typed_with_cyrillic_letters_and_spaces():
+    site = Site(lambda _: None, lambda: 0)
+    site.code = "ABC3HY"
+    async with TestClient(TestServer(site.app())) as web:
+        site.hosts = {f"127.0.0.1:{web.port}"}
+        typed = ("АВСЗНУ", " авс 3hy\xa0", "ABC3HX")
+        assert [(await web.get(f"/j/{quote(one)}")).status for one in typed] == [200, 200, 403]
+
+
+@pytest.mark.parametrize("host", ["10.0.0.5", "192.168.100.200:65535"])
+def test_the_qr_code_has_its_scheme_in_lower_case_and_fits_the_panel(monkeypatch, host):
+    told = []
+    monkeypatch.setattr(main, "tell", told.append)
+    server = main.Server(Listening(), lambda: 0)
+    server._host = host
+    server.obey('{"code": "ABCDEF", "digests": []}')
+    side = len(rows := told[0]["qr"])
+    image = Image.frombytes("L", (side, side), bytes(255 * (dot == ".") for dot in "".join(rows)))
+    image = ImageOps.scale(ImageOps.expand(image, 4, 255), 2, Image.Resampling.NEAREST)
+    assert (zxingcpp.read_barcode(image).text, side) == (f"http://{host}/J/ABCDEF", 25)
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="freezes a process with SIGSTOP")
+def test_a_frozen_server_is_replaced(tmp_path):
+    with live_party(tmp_path) as party:
+        frozen = party.front._link._process
+        frozen.send_signal(signal.SIGSTOP)
+        try:
+            until(lambda: frozen.returncode)
+        finally:
+            frozen.kill()
+        until(lambda: not party.stage.party.invite)
+        assert until(lambda: party.stage.party.invite).host == party.host
+
+
+@in_event_loop
 async def test_a_flood_or_a_long_message_ends_that_connection_alone(party):
     async with client(party) as web:
         calm, _ = await seated(web, party, "Ann")
@@ -90,7 +134,7 @@ async def test_a_crowd_is_refused_but_keeps_no_player_out(party):
     async with client(party) as web:
         first, token = await seated(web, party, "Bob")
         crowd = []
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):  # noqa: PT012
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):  # noqa: PT012
             for _ in range(limits.SOCKETS_AN_ADDRESS + 1):
                 crowd.append(await web.ws_connect(f"/socket/tv/{party.code}"))
         again = await web.ws_connect(f"/socket/j/{token}")
@@ -148,11 +192,12 @@ async def test_connections_are_capped_and_idle_ones_swept_but_no_socket(monkeypa
 
 
 def test_a_page_that_reads_nothing_is_cut_off_and_nobody_waits():
-    peer, cuts = Peer(None), []
-    peer.cut_off = lambda: cuts.append(peer.outbox.qsize())
+    request = Mock()
+    peer = Peer(request, limits.MESSAGE_BYTES, limits.UNSENT)
     for _ in range(limits.UNSENT + 1):
+        request.transport.abort.assert_not_called()
         peer.send("{}")
-    assert cuts == [limits.UNSENT]
+    request.transport.abort.assert_called_once()
 
 
 def test_a_guesser_gets_another_try_in_time():
@@ -181,6 +226,16 @@ def test_what_no_page_says_is_unwelcome(text):
         Talk(0).hear(text, 0)
 
 
+def test_a_stamp_made_with_a_poor_first_offset_is_mended():
+    """The page's clock is the box's, but the first ping took 80 ms to reach it."""
+    talk = Talk(0)
+    for number, sent, read in ((1, 0, 80), (2, 100, 100)):
+        ahead = json.loads(talk.ping(sent * MS)[0])["ahead"]
+        talk.hear(json.dumps({"type": "pong", "n": number, "at": read}), read * MS)
+    slap = talk.hear(json.dumps({"type": "slap", "at": 120 - ahead}), 121 * MS)
+    assert (ahead, slap["at"]) == (40, 120 * MS)
+
+
 def test_a_name_is_tidied():
     name = json.dumps({"type": "name", "name": " Е\u0308ж\n\x1b и\ud800❤️ ещё кто-то"})
     assert Talk(0).hear(name, 0)["name"] == "Ёж и ещё кто"
@@ -200,6 +255,34 @@ def test_the_address_is_the_home_networks_and_never_a_public_one(monkeypatch):
         checked_party("", 0, ())
     listed += [("eth0", "192.168.1.7"), ("wlan0", "10.0.0.5")]
     assert address.home_addresses(listed) == ["10.0.0.5", "192.168.1.7"]
+
+
+@pytest.mark.parametrize(
+    ("wifi", "other", "offered"),
+    [
+        ("en0", "bridge100", True),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Microsoft Wi-Fi Direct Virtual Adapter #2", True),
+        ("Qualcomm QCA9377 802.11ac Wireless Adapter", "Realtek PCIe GbE Family Controller", True),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "NordLynx", False),
+    ],
+)
+def test_the_wifi_comes_first_and_the_others_are_offered(monkeypatch, capsys, wifi, other, offered):
+    listed = [(other, "192.168.64.1"), (wifi, "10.0.0.23")]
+    monkeypatch.setattr(address, "interfaces", lambda: listed)
+    monkeypatch.setattr(socket, "create_server", listen := Mock())
+    checked_party("", 8080, ())
+    listen.assert_called_once_with(("10.0.0.23", 8080))
+    assert ("--party 192.168.64.1" in capsys.readouterr().out) == offered
+
+
+def test_wsl_is_named_unless_it_mirrors_the_real_network(monkeypatch):
+    monkeypatch.setattr(platform, "release", lambda: "5.15.167.4-microsoft-standard-WSL2")
+    monkeypatch.setattr(socket, "create_server", Mock())
+    monkeypatch.setattr(address, "interfaces", lambda: [("eth0", "172.28.5.9")])
+    with pytest.raises(Problem, match="WSL 2"):
+        checked_party("", 8080, ())
+    monkeypatch.setattr(address, "interfaces", lambda: [("eth0", "192.168.1.7")])
+    assert checked_party("", 8080, ()) == Listening()
 
 
 @pytest.mark.parametrize("given", ["0.0.0.0", "laptop", "127.0.0.1:80"])

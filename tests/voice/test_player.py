@@ -17,7 +17,6 @@ from trololo.devices.speaker.mixer import turn_up
 from trololo.devices.speaker.player import Mixer
 from trololo.devices.speaker.samples import samples
 from trololo.fronts.voice.clips import FOLDER
-from trololo.fronts.voice.pages import wav_of
 from trololo_sim.rig import VirtualRig
 
 YES = Sound(FOLDER, ("yes",), None, 1.0)
@@ -80,12 +79,6 @@ def test_a_sleeping_box_does_not_look_for_a_speaker(monkeypatch):
         assert len(looks) <= at_most
         speaker.rest(asleep=False)
         until(lambda: len(looks) > at_most)
-
-
-def test_a_page_gets_only_our_clips():
-    assert wav_of("yes-pause").endswith(samples(FOLDER, "yes") + samples(FOLDER, "pause"))
-    for address in ("", "../yes", "LICENSE", "yes-", "-".join(["yes"] * 101)):
-        assert wav_of(address) is None
 
 
 @pytest.mark.tools

@@ -13,7 +13,7 @@ from trololo.errors import Problem
 from trololo_sim.web.messages import MAX_BYTES, Message, Touch, parse
 
 GOOD = [
-    {"type": "tick", "at": 12.5},
+    {"type": "pong", "n": 1, "at": 12.5},
     {"type": "touch", "button": 3, "down": True, "at": 13},
     {"type": "touch", "button": "left", "down": False, "at": 14.1},
     {"type": "painted", "frame": 1, "at": 15},
@@ -48,7 +48,7 @@ def test_a_message_with_any_one_field_changed_is_understood_or_refused(message, 
         ("press 1", "must be JSON"),
         ("[" * 100_000, "must be JSON"),
         ('["touch"]', "no message"),
-        ('{"type": "tick", "at": NaN}', "a time must"),
+        ('{"type": "pong", "n": 1, "at": NaN}', "a time must"),
         ('{"type": "touch", "button": true, "down": true, "at": 1}', "no such button"),
         ('{"type": "speak", "language": "fr"}', "no message"),
     ],

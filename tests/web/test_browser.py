@@ -1,14 +1,13 @@
 """Playing in a real Chromium, through the keyboard, the mouse and the touch screen."""
 
-import os
 import re
 import time
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from helpers.simulator import find_chromium, simulator
+from helpers.simulator import simulator
 
 pytestmark = pytest.mark.browser
 
@@ -22,19 +21,6 @@ window = 10
 SEED = 9
 """The second card matches."""
 RESTED_MS = 120
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = find_chromium()
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("no chromium on PATH")
-    expect.set_options(timeout=20_000)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium) as it,
-    ):
-        yield it
 
 
 @contextmanager

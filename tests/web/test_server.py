@@ -21,9 +21,13 @@ async def test_the_page_is_isolated_and_needs_no_outside_address(tmp_path):
         assert "default-src 'self'" in page.headers["Content-Security-Policy"]
         needs = set(re.findall(r'(?:src|href)="([^"]+)"', await page.text()))
         needs |= {path.name for path in STATIC.glob("*.js")}
-        assert {(await client.get(f"/{name}")).status for name in needs} == {200}
+        assert {
+            (await client.get(f"/{name}")).status
+            for name in needs | {"web/socket.js", "clips/yes.mp3"}
+        } == {200}
         assert (await client.get("/main.js")).content_type == "text/javascript"
-        assert (await client.get("/server.py")).status == 404
+        for path in ("/server.py", "/clips/LICENSE.txt", "/clips/none.mp3", "/clips/..%2Fyes.mp3"):
+            assert (await client.get(path)).status == 404
 
 
 @pytest.mark.parametrize(

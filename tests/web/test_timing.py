@@ -6,8 +6,8 @@ from queue import SimpleQueue
 from time import perf_counter_ns
 
 from trololo.units import MS, SECOND
-from trololo_sim.web.offset import RACE, SAMPLES, Offset
 from trololo_sim.web.page_clock import Audience, PageClock
+from trololo_sim.web.table import RACE, Page
 
 AHEAD = 1000 * SECOND
 
@@ -39,47 +39,37 @@ def test_a_frame_that_nobody_paints_does_not_keep_the_box_from_stopping():
         assert waiting.result(timeout=10) <= perf_counter_ns()
 
 
-def test_the_quickest_tick_sets_the_offset():
-    offset = Offset()
-    for sent, delay in ((0, 40 * MS), (250 * MS, 1 * MS), (500 * MS, 9 * MS)):
-        offset.tick(sent, AHEAD + sent + delay)
-    assert offset.convert(600 * MS, AHEAD + 630 * MS) == AHEAD + 601 * MS
+def page_after_a_ping(there, back):
+    page = Page(None)
+    page.pings.offset.measure(0, AHEAD + there, there + back)
+    return page
 
 
 def test_a_better_estimate_waits_until_the_race_is_over():
-    offset = Offset()
-    for _ in range(SAMPLES):
-        offset.tick(0, AHEAD + 5 * MS)
-    offset.freeze(AHEAD + 100 * MS)
-    first = offset.convert(90 * MS, AHEAD + 100 * MS)
-    offset.tick(110 * MS, AHEAD + 111 * MS)
-    assert offset.convert(120 * MS, AHEAD + 130 * MS) - first == 30 * MS
+    page = page_after_a_ping(4 * MS, 0)
+    first, page.pressed_at = page.convert(AHEAD + 90 * MS, 100 * MS), 100 * MS
+    page.pings.offset.measure(110 * MS, AHEAD + 110 * MS, 110 * MS)
+    assert page.convert(AHEAD + 120 * MS, 130 * MS) - first == 30 * MS
     later = RACE + SECOND
-    offset.tick(later, AHEAD + later + 2 * MS)
-    assert offset.convert(later, AHEAD + later + 9 * MS) == AHEAD + later + 1 * MS
+    assert page.convert(AHEAD + later, later + 9 * MS) == later
 
 
-def test_a_poor_first_tick_is_mended_even_while_people_press():
-    offset = Offset()
-    offset.tick(0, AHEAD + 80 * MS)
-    offset.freeze(AHEAD + 100 * MS)
-    offset.tick(250 * MS, AHEAD + 250 * MS)
-    assert offset.convert(300 * MS, AHEAD + 310 * MS) == AHEAD + 300 * MS
+def test_a_poor_first_ping_is_mended_even_while_people_press():
+    page = page_after_a_ping(80 * MS, 0)
+    page.pressed_at = page.convert(AHEAD + 100 * MS, 100 * MS)
+    page.pings.offset.measure(250 * MS, AHEAD + 250 * MS, 250 * MS)
+    assert page.convert(AHEAD + 300 * MS, 310 * MS) == 300 * MS
 
 
 def test_a_page_whose_clock_slept_is_followed_even_while_people_press():
-    offset, woke = Offset(), AHEAD + 3600 * SECOND
-    for _ in range(SAMPLES):
-        offset.tick(0, AHEAD)
-    offset.freeze(woke)
-    for sent in range(SAMPLES):
-        offset.tick(sent * MS, woke + sent * MS)
-    assert offset.convert(20 * MS, woke + 25 * MS) == woke + 20 * MS
+    page, woke = page_after_a_ping(0, 0), 3600 * SECOND
+    page.pressed_at = page.convert(AHEAD + woke, woke)
+    page.pings.offset.measure(woke, AHEAD, woke)
+    assert page.convert(AHEAD + 20 * MS, woke + 25 * MS) == woke + 20 * MS
 
 
 def test_no_time_that_a_page_claims_is_in_the_future_or_long_ago():
-    offset, now = Offset(), AHEAD + 60 * SECOND
-    assert offset.convert(5, now) == now
-    offset.tick(0, AHEAD)
-    assert offset.convert(10**18, now) == now
-    assert offset.convert(0, now) == now - SECOND
+    page, now = page_after_a_ping(0, 0), 60 * SECOND
+    assert Page(None).convert(5, now) == now
+    assert page.convert(10**18, now) == now
+    assert page.convert(0, now) == now - SECOND

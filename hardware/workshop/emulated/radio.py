@@ -145,7 +145,7 @@ def join_hotspot(table: Table) -> None:
 
 
 def load_the_page(table: Table, address: str) -> None:
-    code = _scan(table, rf"HTTP://({re.escape(address)}:{GAME})/J/(\w+)")
+    code = _scan(table, rf"http://({re.escape(address)}:{GAME})/J/(\w+)")
     page = table.pi.shell(f"{BUSYBOX} wget -qO- http{code[0][4:]} http://{code[1]}/main.js")
     expect("<title>Trololo Box</title>" in page and "import " in page, f"the page, not {page}")
     python = f"{NEXT_DOOR} /opt/trololo/current/bin/python -c '{TAKE_A_SEAT}'"

@@ -13,8 +13,8 @@ from trololo.box import Box
 from trololo.box.display import Showing
 from trololo.controls import Button, Lost
 from trololo.devices.clock import Call
+from trololo.devices.speaker import Sound
 from trololo.fronts.phones.terms import Listening
-from trololo.fronts.voice.pages import for_a_page
 from trololo.stage.requests import News
 from trololo.units import MS, US
 from trololo_sim.party import open_party
@@ -68,7 +68,7 @@ class LiveBox:
         self._unplugged = False
         self._language_open = not rig.parts.config.exists()
         rig.speaker.health = "ready"
-        rig.speaker.listeners.append(lambda sound: tell({"type": "sound", **for_a_page(sound)}))
+        rig.speaker.listeners.append(self._note_sound)
         rig.chip.watchers.append(self._note_edge)
         box.listeners.append(self._note_stamp)
         self._thread = threading.Thread(target=self._run, name="box")
@@ -131,6 +131,10 @@ class LiveBox:
             "contrast": panel.contrast,
             "words": sent.frame.text if panel.on and isinstance(sent, Showing) else (),
         }
+
+    def _note_sound(self, sound: Sound) -> None:
+        played = {"line": sound.line, "effect": sound.effect, "volume": sound.volume}
+        self._tell({"type": "sound", **played})
 
     def _note_edge(self, line: int, level: bool, at: int) -> None:
         if line in self._buttons:

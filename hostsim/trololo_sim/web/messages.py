@@ -20,9 +20,10 @@ Trouble = Literal["stuck", "noisy"]
 
 
 @dataclass(frozen=True)
-class Tick:
-    """The page's clock read `at` as this was sent. All its times are on that clock."""
+class Pong:
+    """The page's clock read `at` as it got that ping. All its times are on that clock."""
 
+    number: int
     at: int
 
 
@@ -66,7 +67,7 @@ class Away:
     """The tab is out of sight, and gets no keys."""
 
 
-Message = Tick | Touch | Painted | Away | Fault | Unplug | Speak | Power
+Message = Pong | Touch | Painted | Away | Fault | Unplug | Speak | Power
 
 
 def parse(text: str) -> Message:
@@ -75,8 +76,8 @@ def parse(text: str) -> Message:
     except (ValueError, RecursionError):
         raise Problem("a message must be JSON") from None
     match fields:
-        case {"type": "tick", "at": at}:
-            return Tick(_time(at))
+        case {"type": "pong", "n": int(number), "at": at}:
+            return Pong(number, _time(at))
         case {"type": "touch", "button": button, "down": bool(down), "at": at}:
             return Touch(_button(button), down, _time(at))
         case {"type": "painted", "frame": int(frame), "at": at}:

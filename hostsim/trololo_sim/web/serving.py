@@ -10,8 +10,9 @@ import webbrowser
 from aiohttp import web
 
 from trololo.errors import Problem
+from trololo.web.peer import GOODBYE
 from trololo_sim.web.live_box import Kit
-from trololo_sim.web.server import GOODBYE, make_app
+from trololo_sim.web.server import make_app
 
 LOOPBACK = "127.0.0.1"
 

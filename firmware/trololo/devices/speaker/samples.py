@@ -1,7 +1,5 @@
-"""Clips as samples. The box's own process never decodes one: a player or a web server does."""
+"""Clips as samples. The box's own process never decodes one: the player does."""
 
-import io
-import wave
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -22,10 +20,3 @@ def samples(folder: Path, clip: str) -> bytes:
 
 def joined(folder: Path, clips: Iterable[str]) -> bytes:
     return b"".join(samples(folder, clip) for clip in clips)
-
-
-def as_wav(data: bytes) -> bytes:
-    with wave.open(file := io.BytesIO(), "wb") as wav:
-        wav.setparams((1, 2, RATE, 0, "NONE", ""))
-        wav.writeframes(data)
-    return file.getvalue()

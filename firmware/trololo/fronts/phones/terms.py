@@ -1,13 +1,16 @@
 """What the box and its server agree on.
 
 They talk in lines over a pipe. A line from the box is a JSON object for the server itself, or
-`ids text`: a message for the connections with those numbers. A line from the server is an object.
+`ids text`: a message for the connections with those numbers. A line from the server is an object,
+or is empty and only shows that the server is alive.
 """
 
 import hashlib
 from dataclasses import dataclass
 
 PORT = 8080
+HEARTBEAT = 1.0
+"""Seconds between the server's empty lines."""
 CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 """None that can be taken for another when typed from the panel."""
 CODE_LENGTH = 6

@@ -1,6 +1,6 @@
 // The buzzer: one note, switched by its pin. And the speaker, which plays the box's clips.
 
-import { Speaker } from "./speaker.js";
+import { Speaker } from "/web/speaker.js";
 
 const PITCH_HZ = 1320;
 const LOUDNESS = 0.12;

@@ -18,7 +18,7 @@ from aiohttp.http import HttpProcessingError
 
 from trololo.fronts.phones.server import address, limits
 from trololo.fronts.phones.server.site import Site
-from trololo.fronts.phones.terms import Listening
+from trololo.fronts.phones.terms import HEARTBEAT, Listening
 
 LOOK_AGAIN = 2
 """Seconds between looks at the network, which may come late or change."""
@@ -109,8 +109,10 @@ class Server:
 
     def _invite(self) -> None:
         if self._host and (code := self._site.code):
-            # In capitals it fits the code's alphanumeric mode, and so the panel at 2 px a module.
-            matrix = segno.make_qr(f"HTTP://{self._host}/J/{code}", error="L").matrix
+            # Some cameras refuse a scheme in capitals. The rest is in capitals, which take fewer
+            # modules, so that the code fits the panel at 2 px a module.
+            parts: Any = ["http", f"://{self._host}/J/{code}"]
+            matrix = segno.make_qr(parts, error="L").matrix
             qr = ["".join(".#"[dark] for dark in row) for row in matrix]
             tell({"type": "ready", "host": self._host, "port": self._port, "code": code, "qr": qr})
 
@@ -143,7 +145,12 @@ async def main() -> None:
             loop.call_soon_threadsafe(server.obey, line)
         os._exit(0)
 
+    def beat() -> None:
+        print(flush=True)
+        loop.call_later(HEARTBEAT, beat)
+
     threading.Thread(target=read, daemon=True).start()
+    beat()
     await server.serve()
 
 

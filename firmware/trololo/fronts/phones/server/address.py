@@ -1,25 +1,22 @@
 """Where to listen, from this computer's own list of interfaces. Nothing is contacted."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
 HOME = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-NOT_THE_ROOMS = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "zt",
+# Linux and macOS give an interface a short name, and Windows its driver's description.
+UNREACHABLE = re.compile(
+    r"^(docker|br-|veth|virbr|vbox|vmnet|u?tun|tap|wg|zt)"
+    r"|hyper-v|virtualbox|vmware|vpn|wireguard|tap-|tunnel|nordlynx|zerotier"
 )
-NOT_THE_ROOMS_ON_WINDOWS = ("hyper-v", "virtualbox", "vmware", "vpn", "wireguard", "tap-")
+LIKELIEST_FIRST = (
+    re.compile(r"^wl|^en0$|(wi-?fi|wireless|wlan|802\.11)(?!.*virtual)"),
+    re.compile(r"^en|^eth|(ethernet|gbe)(?!.*virtual)"),
+)
+"""Wi-Fi, then a cable. The rest, such as a bridge or a shared connection, come last."""
 
 
 def interfaces() -> list[tuple[str, str]]:
@@ -31,11 +28,9 @@ def interfaces() -> list[tuple[str, str]]:
 def home_addresses(listed: Iterable[tuple[str, str]]) -> list[str]:
     """The likeliest first. Never a public one, nor that of a tunnel or a virtual machine."""
     found = [
-        (not name.startswith("wl"), rank, address)
-        for nice_name, address in listed
+        ([not kind.search(name.lower()) for kind in LIKELIEST_FIRST], rank, address)
+        for name, address in listed
         for rank, network in enumerate(HOME)
-        if IPv4Address(address) in network
-        and not (name := nice_name.lower()).startswith(NOT_THE_ROOMS)
-        and not any(word in name for word in NOT_THE_ROOMS_ON_WINDOWS)
+        if IPv4Address(address) in network and not UNREACHABLE.search(name.lower())
     ]
     return [address for *_, address in sorted(found)]

@@ -47,7 +47,7 @@ export function portrait(face) {
 export function art(name) {
   if (name && CHARACTERS.includes(name)) return portrait(name);
   if (!name || !(name in ICONS)) return "";
-  const icon = drawing("0 0 24 24", ICONS[name]);
+  const icon = drawing("0 0 24 24", "path", { d: ICONS[name] });
   icon.classList.add("icon");
   return icon;
 }

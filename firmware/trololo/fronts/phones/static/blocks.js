@@ -7,6 +7,8 @@ import { drawing, make } from "./dom.js";
 import { word } from "./words.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** @type {Map<string, [meaning: string, icon: string]>} */
+const MARKS = new Map([["✓", ["right", "check"]], ["✗", ["wrong", "cross"]]]);
 const IN_ONE_LINE = { hand: 6, other: 8 };
 
 /** @type {WeakMap<Element, Block>} */
@@ -26,13 +28,13 @@ export function show(area, blocks) {
   };
   const same = blocks.map((block) => take((one) => JSON.stringify(one) === JSON.stringify(block)));
   const elements = blocks.map((block, at) => {
-    const element = same[at] ?? draw(block, take((one) => one.kind === block.kind));
+    const element = same[at] || draw(block, take((one) => one.kind === block.kind));
     drawnFrom.set(element, block);
     return element;
   });
   for (const child of [...area.children]) if (!elements.includes(child)) child.remove();
   elements.forEach((element, at) => {
-    if (area.children[at] !== element) area.insertBefore(element, area.children[at] ?? null);
+    if (area.children[at] !== element) area.insertBefore(element, area.children[at] || null);
   });
 }
 
@@ -71,13 +73,13 @@ function draw(block, before) {
     case "course":
       return pictured(course(block, before), block);
     case "lines":
-      return make("ul", `lines${block.lines.length > 5 ? " many" : ""}`, ...block.lines.map((line) => {
-        const item = make("li", line.marked ? "marked" : "", make("span", "", line.label), make("b", "", line.value));
+      return make("ul", `lines${block.lines.length > 5 ? " many" : ""}${block.lines.some((line) => line.seat || line.value) ? " figures" : ""}`, ...block.lines.map((line) => {
+        const item = make("li", line.marked ? "marked" : "", make("span", "", line.label), make("b", "", mark(line.value) || line.value));
         if (line.seat) item.dataset.seat = String(line.seat);
         return item;
       }));
     case "pips": {
-      const lit = PIPS[block.rolling ? 5 : (block.face ?? 0)] ?? [];
+      const lit = PIPS[block.rolling ? 5 : block.face || 0] || [];
       const dots = Array.from({ length: 9 }, (_, at) => make("i", lit.includes(at) ? "lit" : ""));
       const state = block.rolling ? "rolling" : block.face ? "landed" : "idle";
       return pictured(make("div", `pips ${state}`, ...dots), block);
@@ -86,8 +88,8 @@ function draw(block, before) {
       return make("div", "emblem", art(block.art));
     case "code": {
       const side = block.rows.length + 6;
-      const dark = block.rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "#" ? `M${x} ${y}h1v1h-1z` : "")));
-      return make("div", "code", drawing(`-3 -3 ${side} ${side}`, dark.join("")));
+      const dark = block.rows.map((row, y) => [...row].map((dot, x) => (dot === "#" ? `M${x} ${y}h1v1h-1z` : "")).join(""));
+      return make("div", "code", drawing(`-3 -3 ${side} ${side}`, "path", { d: dark.join("") }));
     }
   }
 }
@@ -107,8 +109,10 @@ function pictured(element, block) {
  * @param {Cards} [before]
  */
 function cards(block, before) {
-  const had = before?.cards.map((one) => one.face) ?? [];
+  const had = before ? before.cards.map((one) => one.face) : [];
   const row = make("div", `cards ${block.shape}${block.cards.length > IN_ONE_LINE[block.shape === "hand" ? "hand" : "other"] ? " many" : ""}`);
+  row.classList.toggle("to-tap", block.cards.some((one) => one.tap !== null));
+  row.classList.toggle("backs", block.cards.some((one) => one.face === "?"));
   row.style.setProperty("--n", String(block.cards.length));
   block.cards.forEach((one, at) => {
     const element = card(one, block.label);
@@ -128,14 +132,23 @@ function cards(block, before) {
 function card(one, row) {
   const face = make("span", "face", portrait(one.face));
   face.dataset.face = one.face;
-  if (one.face !== "?") face.append(make("small", "", word(one.face)));
+  if (one.face !== "?") face.append(drawing("0 0 100 30", "text", { x: "50", y: "20" }, word(one.face)));
   const element = make(one.tap === null ? "div" : "button", one.marked ? "card marked" : "card", face);
-  if (one.label) element.append(make("span", "label", one.label));
+  if (one.label) element.append(mark(one.label) || make("span", "label", one.label));
   if (one.beats) element.append(make("span", "beats", ...[...one.beats].map(portrait)));
   if (one.tap === null) element.setAttribute("role", "img");
   else element.dataset.tap = String(one.tap);
   element.setAttribute("aria-label", one.tap !== null && row ? `${row}: ${cardInWords(one)}` : cardInWords(one));
   return element;
+}
+
+/**
+ * ✓ and ✗ are drawn large, each in its own colour. Any other text gives nothing.
+ * @param {string} text
+ */
+function mark(text) {
+  const known = MARKS.get(text);
+  return known && make("span", `mark ${known[0]}`, art(known[1]), make("span", "unseen", word(known[0])));
 }
 
 /** @param {Cards} block */
@@ -146,7 +159,8 @@ function isFaceDown({ cards }) {
 /** @param {Card} one */
 function cardInWords(one) {
   const beats = one.beats && `${word("beats")} ${[...one.beats].map(word).join(", ")}`;
-  return [one.label, word(one.face), beats, one.marked && word("chosen")].filter(Boolean).join(" ");
+  const known = MARKS.get(one.label);
+  return [known ? word(known[0]) : one.label, word(one.face), beats, one.marked && word("chosen")].filter(Boolean).join(" ");
 }
 
 /**
@@ -156,7 +170,7 @@ function cardInWords(one) {
  */
 function course(block, before) {
   const lanes = () => block.runners.map((one) => make("div", "lane", make("span", "label"), make("div", "road", make("i"), portrait(one.face))));
-  const element = before?.children.length === block.runners.length ? before : make("div", "course", ...lanes());
+  const element = before && before.children.length === block.runners.length ? before : make("div", "course", ...lanes());
   block.runners.forEach((one, at) => {
     const lane = /** @type {HTMLElement} */ (element.children[at]);
     lane.classList.toggle("marked", one.marked);

@@ -13,6 +13,15 @@ export function make(tag, className = "", ...children) {
   return element;
 }
 
+/**
+ * @param {Element} element
+ * @param {Node[]} children
+ */
+export function fill(element, children) {
+  element.textContent = "";
+  element.append(...children);
+}
+
 /** @param {string} id */
 export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -20,14 +29,17 @@ export function part(id) {
 
 /**
  * @param {string} box
- * @param {string} outline
+ * @param {"path" | "text"} tag
+ * @param {Record<string, string>} attributes
  */
-export function drawing(box, outline) {
+export function drawing(box, tag, attributes, text = "") {
   const space = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(space, "svg");
   svg.setAttribute("viewBox", box);
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(space, "path")).setAttribute("d", outline);
+  const shape = svg.appendChild(document.createElementNS(space, tag));
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, value);
+  shape.textContent = text;
   return svg;
 }
 
@@ -38,9 +50,9 @@ export const kept = {
   /** @param {string} key */
   get(key) {
     try {
-      return localStorage.getItem(key) ?? this.spare.get(key) ?? "";
+      return localStorage.getItem(key) || this.spare.get(key) || "";
     } catch {
-      return this.spare.get(key) ?? "";
+      return this.spare.get(key) || "";
     }
   },
   /**

@@ -2,17 +2,22 @@
 
 /** @import { Message } from "./types.js" */
 
+import { Speaker } from "/web/speaker.js";
 import { art } from "./art.js";
-import { kept, make, part } from "./dom.js";
+import { fill, kept, make, part } from "./dom.js";
+import { limitText } from "./fit.js";
 import { Link } from "./link.js";
-import { play, toggleSound } from "./sound.js";
 import { Table } from "./table.js";
+import "./touch.js";
 import { language, translate, word } from "./words.js";
 
 const TOLD_FOR = 3000;
 const [, door, given = ""] = location.pathname.split("/");
 const big = door.toLowerCase() === "tv";
+/** As it stands in an address. */
 let code = given;
+/** @type {Speaker | null} */
+let speaker = null;
 
 const link = new Link(big ? "tv" : "j", { key: () => token() || code, refused, changed, heard });
 const table = new Table(link);
@@ -47,10 +52,10 @@ function refused(status) {
   stayOut("code", word(status === 429 ? "slowDown" : "wrongCode"));
 }
 
-/** @param {boolean} online */
-function changed(online) {
-  part("trouble").textContent = online ? "" : word("offline");
-  if (!online) return;
+/** @param {string} state */
+function changed(state) {
+  part("trouble").textContent = state === "online" ? "" : word(state);
+  if (state !== "online") return;
   link.send({ type: "language", language: language() });
   // A reload must need no typing; and a seated phone has no more use for the code.
   history.replaceState(null, "", token() ? "/" : `/${link.door}/${code}`);
@@ -63,20 +68,20 @@ function heard(message) {
       part("refusal").textContent = "";
       return table.take(message);
     case "sound":
-      return play(message);
+      return speaker && speaker.play(message);
     case "lamps":
       return table.light(message.lit);
     case "hello":
-      part("names").replaceChildren(...message.names.map(nameButton));
-      part("as-big").setAttribute("href", `/tv/${encodeURIComponent(code)}`);
-      return stayOut("name", document.body.dataset.view === "name" ? (part("refusal").textContent ?? "") : "");
+      fill(part("names"), message.names.map(nameButton));
+      part("as-big").setAttribute("href", `/tv/${code}`);
+      return stayOut("name", document.body.dataset.view === "name" ? part("refusal").textContent || "" : "");
     case "refused":
       return stayOut("name", message.text);
     case "token":
       kept.set("token", message.token);
       return history.replaceState(null, "", "/");
     case "rules":
-      return part("pages").replaceChildren(...message.pages.map((page) => make("li", "", page)));
+      return fill(part("pages"), message.pages.map((page) => make("li", "", page)));
     case "told": {
       const line = part("told").appendChild(make("p", "", message.text));
       return void setTimeout(() => line.remove(), TOLD_FOR);
@@ -113,19 +118,33 @@ function onSubmit(field, take) {
   };
 }
 
+/** @param {boolean} open */
+function showBook(open) {
+  part("book").hidden = !open;
+  document.body.classList.toggle("reading", open);
+  part(open ? "book-title" : "rules").focus();
+}
+
 onSubmit("name", (name) => link.send({ type: "name", name }));
 onSubmit("code", (typed) => {
-  code = typed;
+  code = encodeURIComponent(typed);
   enter();
 });
 part("sound").hidden = !big;
-part("sound").onclick = toggleSound;
+// A browser allows sound only from a tap.
+part("sound").onclick = () => {
+  if (speaker) speaker.audio.close();
+  speaker = speaker ? null : new Speaker(new AudioContext());
+  part("sound").setAttribute("aria-pressed", String(speaker !== null));
+};
 part("return").onclick = enter;
 part("menu").onclick = () => link.send({ type: "menu" });
 part("rules").onclick = () => {
-  /** @type {HTMLDialogElement} */ (part("book")).showModal();
+  showBook(true);
   link.send({ type: "rules" });
 };
+part("close").onclick = () => showBook(false);
+part("book").onkeydown = (event) => void (event.key === "Escape" && showBook(false));
 part("language").onclick = () => {
   kept.set("language", language() === "ru" ? "en" : "ru");
   translate();
@@ -137,5 +156,10 @@ window.addEventListener("online", enter);
 
 for (const button of document.querySelectorAll("[data-icon]")) button.append(art(button.getAttribute("data-icon")));
 document.documentElement.classList.toggle("big", big);
+if (!big) limitText();
 translate();
-enter();
+// Without a view, old.js says that the browser is too old. A slap needs pointer events.
+if (big || "PointerEvent" in window) {
+  document.body.dataset.view = "waiting";
+  enter();
+}

@@ -6,18 +6,16 @@
 import { art } from "./art.js";
 import { keepAwake } from "./awake.js";
 import { inWords, show } from "./blocks.js";
-import { make, part } from "./dom.js";
+import { fill, make, part } from "./dom.js";
+import { fit } from "./fit.js";
 import { word } from "./words.js";
 
 /** A tap this soon after its question came, or after a slap, was meant for what went before. */
 const UNREAD = 250;
 const LATE_SLAP = 1000;
-/** A second tap this soon and this near to a card's is a double tap, not the pick of the next card. */
+/** When a tap moves or marks the cards of its row, another this soon and this near is a slip. */
 const DOUBLE_TAP = { time: 350, reach: 20 };
 const BUZZ = 60;
-/** How far a picture may shrink, and one with cards to tap. */
-const SMALLEST = 0.55;
-const SMALLEST_TO_TAP = 0.88;
 
 export class Table {
   /** @param {Link} link */
@@ -29,17 +27,14 @@ export class Table {
     this.lit = [];
     /** @type {number | null} The time of the last card that was shown by the clock. */
     this.painted = null;
-    /** @type {MouseEvent | null} The last tap, if it was on a card. */
+    /** @type {{ event: MouseEvent, row: string } | null} The last tap, if it was on a card. */
     this.picked = null;
     this.slappedAt = -Infinity;
     this.drawTimer = this.deafTimer = 0;
     part("table").addEventListener("click", (event) => this.tap(event));
-    part("own").addEventListener("scroll", hintAtMore);
-    window.addEventListener("resize", fit);
     part("pad").addEventListener("pointerdown", (event) => this.slap(event));
     // A keyboard or a screen reader clicks with no pointer.
     part("pad").addEventListener("click", (event) => event.detail || this.slap(event));
-    part("pad").addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
   /**
@@ -60,24 +55,26 @@ export class Table {
   /** @param {Screen} screen */
   draw({ title, mode, seats, own, hand = [], asked = null, ...screen }) {
     const focused = taps().findIndex((one) => one === document.activeElement);
-    const main = asked?.main.length ? asked.main : screen.main;
+    const main = asked && asked.main.length ? asked.main : screen.main;
     // One track is enough. A phone that has joined needs no code, and has no room for everybody's rows.
     const spare = (has(main, "course") && has(screen.standing, "course")) || (own && screen.standing.some(isForBigScreen));
     document.body.dataset.view = "table";
     part("title").textContent = title;
-    part("seats").replaceChildren(...seats.map((seat) => chip(seat, seat.seat === own?.seat && !seat.bot)));
+    fill(part("seats"), seats.map((seat) => chip(seat, own !== undefined && seat.seat === own.seat && !seat.bot)));
+    document.body.classList.toggle("five-seats", seats.length >= 5);
+    document.body.classList.toggle("six-seats", seats.length >= 6);
     this.light(this.lit);
     show(part("main"), main);
     show(part("standing"), spare ? [] : screen.standing);
     show(part("hand"), hand);
-    part("pad").hidden = !own?.pad;
-    part("menu").hidden = !own?.menu;
+    part("pad").hidden = !(own && own.pad);
+    part("menu").hidden = !(own && own.menu);
     part("rules").hidden = !own || mode === null;
     if (JSON.stringify(asked) !== JSON.stringify(this.asked)) this.ask(asked);
     fit();
     // The button that a keyboard or a screen reader was on may have gone.
     if (document.activeElement === document.body ? focused >= 0 : document.activeElement === part("felt") && asked) {
-      (taps()[focused] ?? taps()[0] ?? part("felt")).focus({ preventScroll: true });
+      (taps()[focused] || taps()[0] || part("felt")).focus({ preventScroll: true });
     }
     const spoken = main.map(inWords).filter((text) => text.trim()).join(". ");
     if (part("spoken").textContent !== spoken) part("spoken").textContent = spoken;
@@ -86,29 +83,33 @@ export class Table {
 
   /** @param {Asked | null} asked */
   ask(asked) {
-    const fresh = asked?.id !== this.asked?.id;
-    if (asked?.alone && !this.asked?.alone && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
-    document.body.classList.toggle("turn", Boolean(asked?.alone));
+    const before = this.asked;
+    const alone = asked !== null && asked.alone;
+    // An iPhone cannot vibrate.
+    if (alone && !(before && before.alone) && "vibrate" in navigator) navigator.vibrate(BUZZ); // eslint-disable-line no-restricted-properties
+    document.body.classList.toggle("turn", alone);
     this.asked = asked;
-    part("offers").replaceChildren(...(asked?.offers ?? []).map((offer) => {
+    fill(part("offers"), (asked ? asked.offers : []).map((offer) => {
       const text = make("span", "", offer.label, offer.detail && make("small", "", offer.detail));
       const button = make("button", `offer ${offer.look}`, art(offer.art), text);
+      button.classList.toggle("pictured", button.children.length > 1);
       button.dataset.tap = String(offer.tap);
       return button;
     }));
-    part("table").dataset.question = String(asked?.id ?? "");
-    if (!asked || !fresh) return;
+    part("table").dataset.question = asked ? String(asked.id) : "";
+    if (!asked || (before && before.id === asked.id)) return;
     part("own").scrollTop = 0;
     const wait = Math.max(asked.wait, this.slappedAt + LATE_SLAP - performance.now());
     // Cards are picked in quick runs.
-    const run = !wait && this.picked && performance.now() < this.picked.timeStamp + UNREAD * 2;
+    const run = !wait && this.picked && performance.now() < this.picked.event.timeStamp + UNREAD * 2;
     this.deafen(run ? 0 : Math.max(wait, UNREAD));
   }
 
   /** @param {number} time */
   deafen(time) {
     clearTimeout(this.deafTimer);
-    part("table").toggleAttribute("data-deaf", time > 0);
+    if (time) part("table").setAttribute("data-deaf", "");
+    else part("table").removeAttribute("data-deaf");
     this.deafTimer = setTimeout(() => part("table").removeAttribute("data-deaf"), time);
   }
 
@@ -122,20 +123,24 @@ export class Table {
 
   /** @param {MouseEvent} event */
   tap(event) {
+    if (!this.asked || part("table").hasAttribute("data-deaf")) return;
     const touched = /** @type {Element} */ (event.target);
     // Whoever can only draw or roll may as well tap the cards or the die.
     const [only, other] = taps().filter((one) => !one.matches(".quiet"));
-    const instead = !other && !this.asked?.main.length && touched.closest(this.asked?.alone ? "#main .pile, .pips" : ".pips");
+    const instead = !other && !this.asked.main.length && touched.closest(this.asked.alone ? "#main .pile, .pips" : ".pips");
     const target = instead ? only : touched.closest("[data-tap]");
-    if (!target || !this.asked || part("table").hasAttribute("data-deaf")) return;
-    if (this.picked && isDouble(this.picked, event)) return;
-    this.picked = target.matches(".card") ? event : null;
+    if (!target) return;
+    const row = rowOf(target);
+    // A row that the last tap left as it was is a set of choices, and one may be meant twice.
+    const twice = this.picked && this.picked.row === row && !target.closest(".hand");
+    if (this.picked && !twice && isDouble(this.picked.event, event)) return;
+    this.picked = row ? { event, row } : null;
     this.link.send({ type: "answer", question: this.asked.id, tap: Number(target.getAttribute("data-tap")) });
   }
 
   /** @param {Event} event */
   slap(event) {
-    this.slappedAt = event.timeStamp;
+    this.slappedAt = performance.now();
     this.link.stamp("slap", event.timeStamp);
     part("pad").animate({ transform: ["scale(.94)", "none"] }, 180);
   }
@@ -154,25 +159,13 @@ function taps() {
   return /** @type {HTMLElement[]} */ ([...part("table").querySelectorAll("[data-tap]")]);
 }
 
-/** A picture shrinks to fit. Cards to tap shrink little: what stands beside them goes first. */
-function fit() {
-  const [felt, main, standing] = [part("felt"), part("main"), part("standing")];
-  const beside = getComputedStyle(felt).flexDirection === "row";
-  const toTap = main.querySelector("button");
-  main.style.zoom = standing.style.zoom = "";
-  standing.hidden = false;
-  /** @param {HTMLElement} area */
-  const share = (area) => (beside ? felt.clientHeight : area.offsetHeight + felt.clientHeight - felt.scrollHeight) / area.offsetHeight;
-  if (!beside && share(main) < SMALLEST_TO_TAP && (toTap || !standing.querySelector(".course, .code"))) standing.hidden = true;
-  for (const area of beside ? [main, standing] : [main]) {
-    if (share(area) < 1) area.style.zoom = String(Math.max(toTap ? SMALLEST_TO_TAP : SMALLEST, share(area) - 0.02));
-  }
-  hintAtMore();
-}
-
-function hintAtMore() {
-  const own = part("own");
-  own.classList.toggle("more", own.scrollTop + own.clientHeight < own.scrollHeight - 16);
+/**
+ * The cards beside this one, in words; nothing if it is no card.
+ * @param {Element} target
+ */
+function rowOf(target) {
+  const row = target.closest(".cards");
+  return row ? [...row.children].map((card) => card.getAttribute("aria-label")).join() : "";
 }
 
 /**

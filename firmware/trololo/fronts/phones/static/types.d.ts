@@ -30,16 +30,12 @@ export interface Screen {
   asked?: Asked | null;
 }
 
-export interface Sound { type: "sound"; line: string[] | null; effect: string | null; volume: number }
-
 export type Message =
   | Screen
-  | { type: "ping"; n: number; ahead: number | null }
-  | { type: "probe"; time: number }
   | { type: "hello"; names: string[] }
   | { type: "token"; token: string }
   | { type: "lamps"; lit: number[] }
   | { type: "rules"; pages: string[] }
-  | Sound
+  | { type: "sound"; line: string[] | null; effect: string | null; volume: number }
   | { type: "told" | "refused"; text: string }
   | { type: "removed" | "replaced" };

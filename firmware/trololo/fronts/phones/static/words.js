@@ -17,6 +17,10 @@ const en = {
   replaced: "Your seat is open in another tab.",
   playHere: "Play here",
   offline: "Looking for the box… Are you on its Wi-Fi?",
+  blocked: "The box is there, but this browser will not stay connected to it. Turn off any VPN, iCloud Private Relay or ad blocker, or try another browser.",
+  crowded: "Too many screens are connected. Close the game on one that nobody uses.",
+  right: "right",
+  wrong: "wrong",
   rules: "How to play",
   menu: "Game menu: foul, undo, pause",
   sound: "Sound",
@@ -42,18 +46,22 @@ const en = {
 const ru = {
   other: "EN",
   language: "English",
-  askCode: "Введите код с коробки",
+  askCode: "Введи код с коробки",
   enter: "Войти",
   askName: "Как тебя зовут?",
   join: "Сесть за стол",
   wrongCode: "Этот код не подходит.",
-  slowDown: "Слишком много попыток. Подождите немного.",
-  removed: "Коробка отключила этот экран. Чтобы вернуться, наведите камеру на её код.",
+  slowDown: "Слишком много попыток. Подожди немного.",
+  removed: "Коробка отключила этот экран. Чтобы вернуться, наведи камеру на её код.",
   newCode: "Код сменился.",
   asBig: "Это общий экран",
   replaced: "Твоё место открыто в другой вкладке.",
   playHere: "Играть здесь",
-  offline: "Ищу коробку… Вы в её сети Wi-Fi?",
+  offline: "Ищу коробку… Ты в её сети Wi-Fi?",
+  blocked: "Коробка на месте, но этот браузер не держит с ней связь. Выключи VPN, «Частный узел iCloud» и блокировщик рекламы или открой игру в другом браузере.",
+  crowded: "Подключено слишком много экранов. Закрой игру там, где она не нужна.",
+  right: "верно",
+  wrong: "неверно",
   rules: "Как играть",
   menu: "Меню игры: фол, отмена, пауза",
   sound: "Звук",
@@ -81,15 +89,15 @@ export function language() {
 
 /** @param {string} key */
 export function word(key) {
-  return /** @type {Record<string, string>} */ (language() === "ru" ? ru : en)[key] ?? key;
+  return /** @type {Record<string, string>} */ (language() === "ru" ? ru : en)[key] || key;
 }
 
 export function translate() {
   document.documentElement.lang = language();
   for (const element of document.querySelectorAll("[data-word]")) {
-    element.textContent = word(element.getAttribute("data-word") ?? "");
+    element.textContent = word(element.getAttribute("data-word") || "");
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", word(element.getAttribute("data-label") ?? ""));
+    element.setAttribute("aria-label", word(element.getAttribute("data-label") || ""));
   }
 }
