@@ -51,18 +51,18 @@ class Pings:
         self.offset = Offset()
         self.vouched = now
         """When the last answered ping was sent. All that the page says next is later than this."""
-        self.page_has = 0
+        self.page_has: int | None = None
         """The offset that came with that ping, and so the one that the page is using."""
         self._patience, self.heard_at = patience, now
-        self._unanswered: deque[tuple[int, int, int]] = deque(maxlen=100)
+        self._unanswered: deque[tuple[int, int, int | None]] = deque(maxlen=100)
         self._count = 0
 
     def ping(self, now: int) -> tuple[str, int]:
         """What to send, and how long until the next."""
         self._count += 1
-        self._unanswered.append((self._count, now, self.offset.ahead))
-        ahead = self.offset.ahead / MS if self.offset else None
-        text = json.dumps({"type": "ping", "n": self._count, "ahead": ahead})
+        ahead = self.offset.ahead if self.offset else None
+        self._unanswered.append((self._count, now, ahead))
+        text = json.dumps({"type": "ping", "n": self._count, "ahead": ahead and ahead / MS})
         return text, FIRST_PINGS if len(self.offset) < SAMPLES // 2 <= 100 - self._count else PING
 
     def pong(self, number: int, read: int, now: int) -> None:

@@ -38,8 +38,9 @@ class Talk(Pings):
                 self.pong(number, _time(at), now)
                 return None
             case {"type": "slap" | "painted" as kind, "at": at}:
-                # The doubt is that of the newest offset, which the page does not have yet.
-                at, doubt = _time(at) + self.page_has - self.offset.ahead, self.offset.doubt
+                at, doubt = _time(at), self.offset.doubt
+                if self.page_has is not None:  # the doubt is that of a newer offset than the page's
+                    at += self.page_has - self.offset.ahead
                 possible = self.offset and self.vouched - SLOW_TOUCH - doubt <= at <= now + doubt
                 return {"type": kind, "at": at, "doubt": doubt} if possible else None
             case {"type": "past", "probe": int(probe)}:

@@ -38,7 +38,7 @@ export function fit() {
   const toTap = main.classList.contains("has-card-to-tap");
   // Choices that go with cards to tap are no menu: they stay in view.
   if (toTap) own.classList.remove("has-menu");
-  for (const area of [main, standing, hand, offers]) zoom(area, 1);
+  for (const area of [main, standing, hand, offers]) area.style.cssText = "";
   standing.hidden = false;
   // Only a menu scrolls. A large hand gives way first, and then the choices shrink.
   if (!own.classList.contains("has-menu")) {
@@ -47,7 +47,7 @@ export function fit() {
   }
 
   // A picture shrinks to fit. Cards to tap shrink little: what stands beside them goes first.
-  const beside = getComputedStyle(felt).flexDirection === "row";
+  const beside = isBeside();
   if (!beside && share(main, felt) < SMALLEST_TO_TAP && (toTap || !standing.querySelector(".course, .code"))) standing.hidden = true;
   for (const area of beside ? [main, standing] : [main]) {
     shrink(area, beside ? felt.clientHeight / area.offsetHeight : share(area, felt), toTap ? SMALLEST_TO_TAP : SMALLEST);
@@ -65,20 +65,22 @@ function share(area, room) {
 }
 
 /**
+ * Does the work of CSS's `zoom`, which in older browsers leaves some units unscaled.
  * @param {HTMLElement} area
  * @param {number} wanted
  * @param {number} least
  */
 function shrink(area, wanted, least) {
-  if (wanted < 1) zoom(area, Math.max(least, wanted - 0.02));
+  if (!(wanted < 1)) return;
+  const [scale, { style }] = [Math.max(least, wanted - 0.02), area];
+  style.transform = `scale(${scale})`;
+  if (!isBeside()) style.marginLeft = style.marginRight = `${(area.offsetWidth * (1 - 1 / scale)) / 2}px`;
+  style.marginTop = style.marginBottom = `${(area.offsetHeight * (scale - 1)) / 2}px`;
 }
 
-/**
- * @param {HTMLElement} area
- * @param {number} scale
- */
-function zoom(area, scale) {
-  area.style.setProperty("zoom", String(scale));
+/** On a wide big screen, what stands is beside the picture and not above it. */
+function isBeside() {
+  return getComputedStyle(part("felt")).flexDirection === "row";
 }
 
 function hintAtMore() {
