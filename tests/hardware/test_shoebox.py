@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from workshop.shoebox import GUIDE, lid, wiring
 
+from helpers.builder import Builder
 from trololo.devices.header import HEADER
 from trololo.printing.sheets import PAPERS
 from trololo.settings import PinMap
@@ -57,3 +58,19 @@ def test_the_template_is_up_to_date_and_prints_at_full_size(paper):
     assert [side / 5 for side in cuts.size] == pytest.approx(PAPERS[paper][::-1], abs=0.3)
     left, top, right, bottom = (side / 5 for side in cuts.getbbox())
     assert (right - left, bottom - top) == pytest.approx((196 + 25, 124 + 25), abs=0.8)
+
+
+def test_a_box_that_is_wired_as_drawn_is_set_up_by_the_guides_steps(tmp_path):
+    line = {lead.part: HEADER[lead.pin] for lead in wiring.leads() if not lead.role}
+    centre, seats = line["centre"], tuple(line[f"seat {seat}"] for seat in (1, 2, 3, 4))
+    keys = line["left"], line["right"]
+    builder = Builder(tmp_path, "sh1106").switch_on()
+    builder.press(centre, centre, *seats, centre, *keys, centre)
+    builder.press(centre, *seats, *keys)
+    builder.see("lamps or a buzzer")
+    builder.press(centre)
+    builder.see("frame whole")
+    builder.press(seats[0], centre)
+    builder.see("Play")
+    assert builder.settings.pins == PinMap(seats, centre, *keys, None, None, (), None)
+    assert (builder.settings.panel.driver, builder.rig.chip.driven) == ("sh1106", set())

@@ -23,7 +23,7 @@ WORDS = {
     "en": {
         "panel": "Panel",
         "seat": "Seat",
-        "centre": "Main button",
+        "centre": "Centre button",
         "left": "Left key",
         "right": "Right key",
         "ground": "ground",
@@ -40,7 +40,7 @@ WORDS = {
     "ru": {
         "panel": "Экран",
         "seat": "Место",
-        "centre": "Главная кнопка",
+        "centre": "Средняя кнопка",
         "left": "Влево",
         "right": "Вправо",
         "ground": "земля",
