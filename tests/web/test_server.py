@@ -125,7 +125,7 @@ async def test_an_unplugged_panel_is_dark_until_it_is_back(tmp_path):
 async def test_the_box_switches_itself_off_and_comes_back_in_the_language_chosen(tmp_path):
     async with serving(tmp_path) as client:
         page = await Page.open(client)
-        await page.press("left", then="8/8")
+        await page.press("left", then="10/10")
         await page.press("centre", then="Switch the box off?")
         await page.send("speak", language="ru")
         await page.press("centre", then="")
