@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import replace
 from random import Random
 
+from helpers.rounds import ROUNDS
 from helpers.settings_text import OUR_SETTINGS, OURS, assert_sayable, words
 from trololo.devices.textfile import decode
 from trololo.rules import Options
@@ -32,7 +33,9 @@ def mangled(rng: Random) -> str:
 
 def test_any_file_gives_good_settings_and_complaints_that_can_be_shown():
     rng = Random(1)
-    texts = [mangled(rng) for _ in range(400)] + [decode(rng.randbytes(99)) for _ in range(50)]
+    texts = [mangled(rng) for _ in range(10 * ROUNDS)] + [
+        decode(rng.randbytes(99)) for _ in range(50)
+    ]
     for text in texts:
         settings, complaints = parse(text)
         assert parse(as_toml(settings)) == (replace(settings, names=settings.names or ()), [])
@@ -43,7 +46,7 @@ def test_any_file_gives_good_settings_and_complaints_that_can_be_shown():
 
 def test_a_change_on_the_box_lasts_whatever_state_the_file_is_in():
     rng = Random(2)
-    for _ in range(300):
+    for _ in range(8 * ROUNDS):
         text = mangled(rng)
         before, complaints = parse(text)
         rules = replace(before.rules, copies=14, beats=BACKWARDS)
@@ -56,7 +59,7 @@ def test_a_change_on_the_box_lasts_whatever_state_the_file_is_in():
 def test_any_choice_of_keys_stays_strict_toml_when_changed():
     rng = Random(3)
     after = replace(OUR_SETTINGS, hide_word=True, rules=Options(14, beats=BACKWARDS))
-    for _ in range(100):
+    for _ in range(3 * ROUNDS):
         head = OURS.partition("[pins]")[0].splitlines()
         lines = [line for line in head if line.startswith("[") or rng.random() < 0.5]
         text = "\n".join(lines[: rng.randint(0, len(lines))])
@@ -67,7 +70,7 @@ def test_any_choice_of_keys_stays_strict_toml_when_changed():
 
 def test_no_file_gives_a_pin_to_two_parts():
     rng = Random(4)
-    for _ in range(1000):
+    for _ in range(25 * ROUNDS):
         lines = [
             f"{part} = {rng.sample(range(29), rng.randint(1, 4))}"
             if part in ("seats", "lamps")

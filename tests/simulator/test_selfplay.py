@@ -17,7 +17,9 @@ def selfplay(capsys, *words):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
-@pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"])
+@pytest.mark.parametrize(
+    "size", [0, pytest.param(-1, marks=pytest.mark.slow)], ids=["fewest", "most"]
+)
 @pytest.mark.parametrize("mode", MODES)
 def test_people_finish_a_game_and_its_record_gives_the_same_result(mode, size, tmp_path, capsys):
     players = MODES[mode][size]
@@ -32,7 +34,8 @@ def test_people_finish_a_game_and_its_record_gives_the_same_result(mode, size, t
 
 def test_one_seed_gives_one_game(tmp_path, capsys):
     def records(seed, folder):
-        selfplay(capsys, "--mode", 3, "--games", 2, "--seed", seed, "--records", tmp_path / folder)
+        table = "--mode", 3, "--players", 2
+        selfplay(capsys, *table, "--games", 2, "--seed", seed, "--records", tmp_path / folder)
         return [path.read_text() for path in sorted((tmp_path / folder).iterdir())]
 
     first = records(5, "a")

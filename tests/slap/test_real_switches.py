@@ -3,19 +3,18 @@
 TROLOLO_ROUNDS=5000 makes a long run of them.
 """
 
-import os
 from itertools import accumulate
 from random import Random
 
 import pytest
 
 from helpers.bench import Bench, line
+from helpers.rounds import ROUNDS
 from helpers.table import heard
 from helpers.traces import levels, noise, worn_press
 from trololo.controls import Press
 from trololo.units import MS, ns
 
-ROUNDS = int(os.environ.get("TROLOLO_ROUNDS", "40"))
 SEATS = (1, 2, 3)
 
 

@@ -13,10 +13,9 @@ from trololo.settings.plain import as_data, as_toml, template
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_config_argument(parser)
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print JSON in place of TOML")
-    form.add_argument(
-        "--template", action="store_true", help="print every key with its default and a comment"
+    parser.add_argument("--json", action="store_true", help="print JSON in place of TOML")
+    parser.add_argument(
+        "--template", action="store_true", help="print only the commented template, as TOML"
     )
 
 

@@ -1,0 +1,5 @@
+"""How many seeds the random tests try. `.ci/run` sets TROLOLO_ROUNDS for a longer run."""
+
+import os
+
+ROUNDS = int(os.environ.get("TROLOLO_ROUNDS", "10"))
