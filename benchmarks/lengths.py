@@ -17,7 +17,7 @@ from contextlib import closing
 from pathlib import Path
 
 from trololo.modes import catalogue
-from trololo.play.saved import Way
+from trololo.people.cast import Way
 from trololo.units import SECOND
 from trololo_sim.selfplay import LONGEST_GAME, Evening
 

@@ -17,9 +17,10 @@ from typing import Any
 from trololo.engine.bot import LEVELS, random_move
 from trololo.errors import Problem
 from trololo.modes import catalogue
+from trololo.people.cast import Setup, Way
 from trololo.play.mode import Mode
-from trololo.play.saved import SavedGame, Setup, Way
 from trololo.rules import CHANCE, Move, Options
+from trololo.stage.store import SavedGame
 from trololo.storage import games
 from trololo_sim.selfplay import Evening
 

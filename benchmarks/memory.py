@@ -33,7 +33,7 @@ def main() -> None:
         evening = Evening(MODE, PLAYERS, "memory", Path(data))
         with collecting_between_frames(evening.box):
             for done, _ in zip(range(count), evening.games(), strict=False):
-                moves += len(evening.box.stage.shelf.saved.moves)
+                moves += len(evening.box.stage.store.saved.moves)
                 sizes[done] = resident()
                 if (done + 1) % 100 == 0:
                     print(f"  {done + 1} games: {sizes[done] / 1e6:.1f} MB", file=sys.stderr)

@@ -126,9 +126,9 @@ def lamp_delays(voice, count):
 
     async def scene(stage):
         for card in itertools.cycle("TZDPU"):
-            await stage.wait(lambda: stage.hands.slaps)
-            stage.panel.light([stage.hands.slaps.popleft().button])
-            stage.hands.inbox.clear()
+            await stage.wait(lambda: stage.buttons.slaps)
+            stage.panel.light([stage.buttons.slaps.popleft().button])
+            stage.buttons.inbox.clear()
             stage.speak(say("voice.word", card=card))
 
     with a_box(voice, PRIORITY - 1) as (rig, box, _):  # a real card takes no core from the loop

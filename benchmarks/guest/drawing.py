@@ -14,9 +14,9 @@ from trololo.box import Box, Parts
 from trololo.box.garbage import collecting_between_frames
 from trololo.devices.priority import ask_for_priority
 from trololo.fronts.panel.screen import render
-from trololo.modes.trololo.pictures import DealtCard
-from trololo.stage.requests import News
+from trololo.modes.trololo.screens import DealtCard
 from trololo.stage.stage import Stage
+from trololo.stage.store import News
 from trololo.views.game_pictures import Verdict
 from trololo.views.pictures import say
 

@@ -16,10 +16,10 @@ from benchmarks.guest.process import peak_resident
 from benchmarks.guest.table import FROM_THE_MENU, SEATS, SETTINGS, Table, switched_on
 from trololo.controls import Key
 from trololo.engine.cards import equal_share
-from trololo.modes.trololo.pictures import DealtCard
 from trololo.modes.trololo.pile import Table as Count
 from trololo.modes.trololo.pile import Taken
 from trololo.modes.trololo.rules import slaps_move
+from trololo.modes.trololo.screens import DealtCard
 from trololo.rules import replay
 from trololo.units import MS, SECOND, US, ns
 from trololo.views.game_pictures import Verdict

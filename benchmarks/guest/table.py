@@ -17,7 +17,7 @@ from trololo.controls import Button, Key
 from trololo.fronts.panel.screen import Locale, render, to_blocks
 from trololo.modes import catalogue
 from trololo.modes.trololo.dealt import HINT
-from trololo.modes.trololo.pictures import DealtCard
+from trololo.modes.trololo.screens import DealtCard
 from trololo.rules import CARDS
 from trololo.settings import Settings
 from trololo.units import MS, SECOND

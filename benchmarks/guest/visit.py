@@ -12,7 +12,7 @@ from benchmarks.guest import expect
 from trololo.box import Box
 from trololo.controls import Key
 from trololo.stage.races import Contest
-from trololo.stage.requests import News
+from trololo.stage.store import News
 from trololo.units import MS, SECOND, US
 from trololo_sim.fingers import Fingers
 from trololo_sim.people import People
@@ -40,7 +40,7 @@ class Visit:
 
     def pay(self, moves: int) -> None:
         stage = self.box.stage
-        setup = stage.shelf.saved.setup
+        setup = stage.store.saved.setup
         self._part = "continue"
         self._choose("menu.continue")
         self._run(lambda: stage.game)
@@ -90,17 +90,17 @@ class Visit:
             self._press(Key.CENTRE, SECOND)
 
     def _offers(self, label: str) -> bool:
-        facing = self.box.buttons.facing
+        facing = self.box.panel_front.facing
         return bool(facing) and any(offer.label.key == label for offer in facing.stops)
 
     def _choose(self, label: str, then: str | None = None) -> None:
         self._wait(LOOK)
-        facing = self.box.buttons.facing
+        facing = self.box.panel_front.facing
         while facing.stops[facing.cursor].label.key != label:
             self._press(Key.RIGHT)
         self._part = then or self._part
         self._fingers.press(Key.CENTRE)
-        self._run(lambda: self.box.buttons.facing is not facing)
+        self._run(lambda: self.box.panel_front.facing is not facing)
 
     def _press(self, key: Key, lasts: int | None = None) -> None:
         self._fingers.press(key, lasts=lasts)

@@ -1,9 +1,14 @@
-"""The buttons, and what can happen to them."""
+"""The buttons, the people who press them, and what can happen to a button."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NewType
 
 MAX_SEATS = 8
+
+PersonId = NewType("PersonId", int)
+"""A person's identity. It survives a rename and a change of seat, and is never used again."""
+NOBODY = PersonId(0)
 
 
 class Key(StrEnum):

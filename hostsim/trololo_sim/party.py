@@ -6,7 +6,6 @@ import socket
 import sys
 from collections.abc import Sequence
 from ipaddress import IPv4Address
-from pathlib import Path
 
 from trololo.box import Box
 from trololo.errors import Problem
@@ -14,7 +13,7 @@ from trololo.fronts.phones.front import Phones
 from trololo.fronts.phones.server import address
 from trololo.fronts.phones.terms import Listening
 from trololo.menus.phones import invite
-from trololo.stage.party import Invite
+from trololo.views.pictures import Invite
 
 MARGIN = 2
 
@@ -46,7 +45,7 @@ def checked_party(given: str, port: int, hosts: Sequence[str]) -> Listening:
     return Listening(given or None, port, tuple(hosts))
 
 
-def open_party(box: Box, data: Path, listening: Listening) -> Phones:
+def open_party(box: Box, listening: Listening) -> Phones:
     printed: list[Invite] = []
 
     def print_invite() -> None:
@@ -56,7 +55,7 @@ def open_party(box: Box, data: Path, listening: Listening) -> Phones:
 
     box.followers.append(print_invite)
     box.launch(invite)
-    return Phones(box, data, listening, forced=True)
+    return Phones(box, listening, forced=True)
 
 
 def in_print(invite: Invite) -> str:

@@ -11,13 +11,13 @@ from trololo.engine.bot import Bot
 from trololo.engine.game import Game
 from trololo.fronts.panel.facing import Facing
 from trololo.menus.seating import WAYS
+from trololo.people.cast import Way
 from trololo.play.mode import Mode
-from trololo.play.saved import Way
 from trololo.play.scene import GameScene
 from trololo.stage.dialogs import offer_of
-from trololo.stage.questions import MORE, Held, Offer, Question, Stake
 from trololo.units import MS, SECOND
 from trololo.views.pictures import Item, say
+from trololo.views.questions import MORE, Held, Offer, Question, Stake
 from trololo_sim.fingers import Fingers
 
 SECOND_LOOK = 2 * SECOND
@@ -61,14 +61,14 @@ class People:
 
     def _act(self) -> None:
         """Press one button, or none."""
-        facing, looking = self._box.buttons.facing, self._box.buttons.looking
+        facing, looking = self._box.panel_front.facing, self._box.panel_front.looking
         if not (looking and looking.key):
             self._fingers.let_go()
         if looking and not looking.key:
             self._fingers.hold(looking.seat)
         if facing is None or facing.since is None or self._box.stage.race:
             return
-        if facing.question.seconds and len(facing.question.offers) == 1:
+        if facing.question.seconds and len(facing.question.choices) == 1:
             return  # it passes by itself
         if self._wanted is None or self._wanted[0] is not facing:
             self._wanted = facing, self._choose(facing.question)
@@ -87,7 +87,7 @@ class People:
             self._fingers.press(button)
 
     def _choose(self, question: Question) -> Offer:
-        offers, scene = question.offers, self._box.stage.game
+        offers, scene = question.choices, self._box.stage.game
         if scene is None or not any(offer.stake in (Stake.MOVE, Stake.EDIT) for offer in offers):
             return next((offer for offer in offers if offer.value in self._wishes), offers[0])
         if minds := self._minds_for(scene):
@@ -148,7 +148,7 @@ class _Minds:
             shared = sum(move.startswith(start[:end]) for end in range(1, len(start) + 1))
             return offer.value == move, shared, bool(more) and 0 < shared == len(start)
 
-        return max(question.offers, key=nearness)
+        return max(question.choices, key=nearness)
 
     def _follow(self) -> None:
         for move in self.scene.session.moves[self._followed :]:

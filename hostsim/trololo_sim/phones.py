@@ -20,6 +20,7 @@ from trololo.menus.playing import play_new
 from trololo.menus.seating import checked_setup
 from trololo.units import MS, ns
 from trololo_sim.chance import LoadedChance
+from trololo_sim.clock import VirtualClock
 from trololo_sim.rig import VirtualRig
 
 SLOW_TOUCH = 40 * MS
@@ -32,23 +33,55 @@ def home_wifi(rng: Random) -> int:
     return round((2 + rng.expovariate(1 / 8) + stall) * MS)
 
 
-class Room:
-    """A box with phones on, and in the place of its server."""
+class Network:
+    """Stands in for the phones' server, and carries its lines to and from modelled phones."""
+
+    def __init__(self) -> None:
+        self.numbers = itertools.count(1)
+        self.connected: dict[int, Phone] = {}
+
+    def attach(self, box: Box, clock: VirtualClock, forced: bool) -> None:
+        """Serve a box that has just been switched on. No phone is connected to it."""
+        self.connected, self.clock = {}, clock
+        self.front = Phones(box, forced=forced, connect=self._connect)
+
+    def tell(self, message: Json | None) -> None:
+        self.clock.post(partial(self._heard, message))
+
+    def send(self, lines: str) -> None:
+        for line in lines.splitlines():
+            numbers, _, text = line.partition(" ")
+            if not line.startswith("{"):
+                for phone in filter(None, map(self.connected.get, map(int, numbers.split(",")))):
+                    phone.deliver(text)
+            elif code := json.loads(line).get("code"):
+                self.tell({"type": "ready", "host": "box", "port": 80, "code": code, "qr": ["#"]})
+
+    def close(self) -> None:
+        self.connected.clear()
+        self.tell(None)
+
+    def _connect(self, heard: Heard) -> "Network":
+        self._heard = heard
+        return self
+
+
+class Room(Network):
+    """A box with phones on, for benchmarks and for tests that look inside it."""
 
     def __init__(self, data: Path, seed: int = 0) -> None:
+        super().__init__()
         self.data, self.chance = data, LoadedChance(seed)
-        self.numbers = itertools.count(1)
         self.switch_on()
 
     def switch_on(self) -> None:
-        """Again, it is a power cut."""
-        self.connected: dict[int, Phone] = {}
+        """To switch on again is a power cut."""
         self.news: list[Json] = []
         self.rig = VirtualRig(self.chance, self.data, Random(0))
-        self.clock, self.box = self.rig.clock, Box(self.rig.parts, phones=True)
+        self.box = Box(self.rig.parts, phones=True)
         self.stage = self.box.stage
         self.box.listeners.append(self.news.append)
-        self.front = Phones(self.box, self.data, forced=True, connect=self._connect)
+        self.attach(self.box, self.rig.clock, forced=True)
         self.wait(0.1)
 
     def start(self, mode: int, seats: int, way: str = "deals", bots: tuple[int, ...] = ()) -> None:
@@ -70,41 +103,25 @@ class Room:
             raise box.error
         return came
 
-    def tell(self, message: Json | None) -> None:
-        self.clock.post(partial(self._heard, message))
-
-    def send(self, lines: str) -> None:
-        for line in lines.splitlines():
-            numbers, _, text = line.partition(" ")
-            if not line.startswith("{"):
-                for phone in filter(None, map(self.connected.get, map(int, numbers.split(",")))):
-                    phone.deliver(text)
-            elif code := json.loads(line).get("code"):
-                self.tell({"type": "ready", "host": "box", "port": 80, "code": code, "qr": ["#"]})
-
-    def close(self) -> None:
-        self.connected.clear()
-        self.tell(None)
-
-    def _connect(self, heard: Heard) -> "Room":
-        self._heard = heard
-        return self
-
 
 class Phone:
     """With `pings`, its clock is measured all along, and not only as it connects."""
 
     def __init__(
         self,
-        room: Room,
+        room: Network,
         delay: Callable[[], int] = lambda: MS,
         drift: float = 0,
         *,
         big: bool = False,
         pings: bool = False,
+        language: str | None = "en",
     ) -> None:
         self.room, self.delay, self.drift, self.big, self.pings = room, delay, drift, big, pings
+        self.language = language
         self.token: str | None = None
+        self.told: list[tuple[int, str]] = []
+        """Each note on what somebody did, and when it came."""
         self.bytes: list[str] = []
         """All that the box has sent it."""
         self.screen: Json = {}
@@ -123,7 +140,8 @@ class Phone:
         digest = self.token and digest_of(self.token)
         room.tell({"type": "open", "from": self.number, "big": self.big, "digest": digest})
         self._ping(self.number)
-        self.say(type="language", language="en")
+        if self.language:
+            self.say(type="language", language=self.language)
 
     def hang_up(self) -> None:
         self.room.connected.pop(self.number, None)
@@ -144,7 +162,8 @@ class Phone:
     def tap(self, label: str | int) -> None:
         number = label if isinstance(label, int) else dict(reversed(self.taps))[label]
         self.say(type="answer", question=self.screen["asked"]["id"], tap=number)
-        self.room.wait(0.1)
+        if isinstance(self.room, Room):
+            self.room.wait(0.1)
 
     def slap(self, after: float = 0) -> None:
         self.room.clock.at(self.room.clock.now() + ns(after), partial(self._stamp, "slap"))
@@ -186,10 +205,14 @@ class Phone:
                 self._ahead = message["ahead"]
             case {"type": "probe", "time": time}:
                 self._at(time + SLOW_TOUCH / MS, lambda: self.say(type="past", probe=time))
+            case {"type": "told"}:
+                self.told.append((self.room.clock.now(), message["text"]))
             case {"type": "token"}:
                 self.token = message["token"]
             case {"type": "screen", "at": float(at)} if at != self._painted:
                 self._at(at, partial(self._paint, message))
+            case {"type": "hello"} if self.screen.get("type") == "refused":
+                pass  # the reason stays up, as it does on the page
             case {"type": "screen" | "hello" | "removed" | "replaced" | "refused"}:
                 self.screen = message
 

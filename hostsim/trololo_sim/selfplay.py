@@ -8,7 +8,7 @@ from trololo.box import Box
 from trololo.box.display import Showing
 from trololo.errors import Problem
 from trololo.modes import catalogue
-from trololo.play.saved import Way
+from trololo.people.cast import Way
 from trololo.rules import Game, View, new_game
 from trololo.units import SECOND
 from trololo_sim.fingers import VirtualFingers
@@ -50,9 +50,9 @@ class Evening:
                 if self.rig.clock.now() > deadline:
                     raise Problem("the game had not ended after a whole simulated day")
             results.clear()
-            assert box.stage.shelf.saved is not None
-            setup = box.stage.shelf.saved.setup
+            assert box.stage.store.saved is not None
+            setup = box.stage.store.saved.setup
             game = new_game(setup.mode, len(setup.seats), setup.first, setup.options)
-            for move in box.stage.shelf.saved.moves:
+            for move in box.stage.store.saved.moves:
                 game.apply(*move)
             yield game

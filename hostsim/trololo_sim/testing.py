@@ -1,7 +1,9 @@
 """What the `box` fixture gives a test. Its public names are a promise: see docs/testing.md."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any, Self, cast
@@ -15,26 +17,32 @@ from trololo.devices.speaker import Health, Sound
 from trololo.engine.views import View
 from trololo.errors import Problem
 from trololo.fronts.panel.screen import to_blocks, to_image
+from trololo.menus.people import sit
 from trololo.menus.playing import play_new
 from trololo.menus.seating import checked_setup
-from trololo.play.filing import open_scene
+from trololo.modes import catalogue
+from trololo.people.roster import name_of
+from trololo.play.filing import open_scene, with_result
+from trololo.play.mode import GameStage
 from trololo.play.scene import GameScene
 from trololo.settings import parse
 from trololo.stage import questions
-from trololo.stage.buttons import Hands
+from trololo.stage.buttons import Buttons
 from trololo.stage.dialogs import HERE
 from trololo.stage.questions import Answer
-from trololo.stage.stage import Stage
 from trololo.units import SECOND, ns
-from trololo.views.pictures import Menu, Page
+from trololo.views.pictures import Menu, Page, say
 from trololo.views.wording import words
 from trololo_sim.asking import Offer, Question, Ticket, question_of
 from trololo_sim.chance import LoadedChance
 from trololo_sim.faults import Faults, InjectedError, button_named
+from trololo_sim.phones import Network
+from trololo_sim.phones import Phone as ModelledPhone
 from trololo_sim.rig import VirtualRig
+from trololo_sim.screens import BigScreen, Phone
 from trololo_sim.witness import Card, Verdict, Witness
 
-__all__ = ["Card", "Offer", "Question", "SimulatedBox", "Verdict"]
+__all__ = ["BigScreen", "Card", "Offer", "Phone", "Question", "SimulatedBox", "Verdict"]
 
 _PATIENCE = 60.0
 _COUNTDOWN = 2.0
@@ -56,6 +64,10 @@ class SimulatedBox:
         self.faults = Faults(lambda: self._rig)
         self._chance = LoadedChance(seed)
         self._bounces = Random(seed)
+        self._network = Network()
+        self._tv: BigScreen | None = None
+        self._phone_slaps: dict[int | None, int] = {}
+        """When each seat's phone was last told to slap."""
         self.data.mkdir(parents=True, exist_ok=True)
         if not (self.data / "settings.toml").exists():
             self._write_settings({})
@@ -114,7 +126,37 @@ class SimulatedBox:
         """It stays through a restart."""
         self._rig.speaker.health = self._speaker = "ready" if plugged else "absent"
 
-    # Hands.
+    # People and their phones.
+
+    def phone(self, name: str) -> Phone:
+        """Somebody scans the code and gives this name. It turns phones on if need be."""
+        return Phone(self, name)
+
+    @property
+    def tv(self) -> BigScreen:
+        """The big screen. It connects when it is first looked at, and again after a restart."""
+        self._tv = self._tv or BigScreen(self)
+        self._tv.come_back()
+        return self._tv
+
+    def sit(self, name: str, seat: int) -> None:
+        """What Who sits where does. An empty name leaves the seat with none."""
+        if seat not in range(1, len(self._rig.pins.seats) + 1):
+            raise ValueError(f"this box has no button for seat {seat!r}")
+        sit(self._box.stage, name, seat)
+        self._rig.clock.post(lambda: None)
+        self.wait(_ANSWER)
+
+    @property
+    def wins(self) -> Counter[str]:
+        """The scoreboard by name. As there, a game that has been won counts at once."""
+        wins = Counter[str]()
+        for one in with_result(self._box.stage.roster, self._scene()).people:
+            if one.score:
+                wins[words(name_of(one), self._box.locale)] += one.score.wins
+        return wins
+
+    # Buttons.
 
     def press(self, button: int | str, hold: float = _TAP, bounce: float = 0.001) -> None:
         self.hold(button, bounce, hold)
@@ -134,17 +176,10 @@ class SimulatedBox:
         """Slap at these times after the last card appeared, and wait for the box to judge."""
         if not times:
             raise ValueError("name a seat to slap; to let a card pass, wait for the next")
-        since = self._seen.card_at or self._seen.frame_at
-        stamps = {button_named(seat, self._rig): since + ns(time) for seat, time in times.items()}
-        if min(stamps.values()) < self._rig.clock.now():
-            passed = (self._rig.clock.now() - since) / SECOND
-            raise ValueError(f"too late to slap then: {passed:.3f} s have passed since the card")
+        stamps = {button_named(seat, self._rig): self._after_card(at) for seat, at in times.items()}
         for seat, at in stamps.items():
             self._rig.press(seat, at, ns(_TAP), ns(bounce), ns(bounce))
-        verdict, last = self.verdict, max(stamps.values())
-        closes = max(min(stamps.values()) + ns(self._box.stage.settings.window), last)
-        self._run(closes + ns(_ANSWER), lambda: self.verdict is not verdict)
-        self._run(max(last, self._rig.clock.now()) + ns(_TAP + _ANSWER))
+        self._await_verdict([*stamps.values()])
 
     def edges(self, button: int | str, edges: Iterable[tuple[float, bool]]) -> None:
         """Play a trace on this button's line: (seconds from now, closed). It does not wait."""
@@ -154,9 +189,9 @@ class SimulatedBox:
         """Step through the menu on the panel to the item with this label, and choose it."""
         if label not in (labels := self.menu):
             raise AssertionError(f"no menu item {label!r} among {labels}")
-        facing, hands = self._box.buttons.facing, self._box.stage.hands
+        facing, buttons = self._box.panel_front.facing, self._box.stage.buttons
         assert facing is not None
-        free = self._rig.lines.keys() - hands.down.keys() - hands.aside.keys()
+        free = self._rig.lines.keys() - buttons.down.keys() - buttons.aside.keys()
         steppers = (Key.RIGHT, *(facing.question.seats or range(1, MAX_SEATS + 1)))
         usable = (button for button in steppers if button in free and not facing.bound(button))
         stepper = next(usable, Key.CENTRE if facing.centre_steps else 1)
@@ -207,6 +242,8 @@ class SimulatedBox:
     def wait_for_card(self, within: float = _PATIENCE) -> Card:
         """Trololo's next card, or one that is on the panel and has not been waited for yet."""
         self._attend(within, lambda: self._seen.new_card)
+        panel = self._box.stage.panel  # with phones, the card is announced as its frame sets out
+        self._run(self._rig.clock.now() + ns(_ANSWER), lambda: panel.shown_at or panel.missing)
         card, self._seen.new_card = self._seen.new_card, None
         if card is None:
             raise AssertionError(f"no card appeared within {within} s")
@@ -256,25 +293,62 @@ class SimulatedBox:
     def _scene(self) -> GameScene[Any] | None:
         """The game at the table, or else the saved one, replayed on a stage of its own."""
         stage = self._box.stage
-        if stage.game or stage.shelf.saved is None:
+        if stage.game or stage.store.saved is None:
             return stage.game
-        aside = Stage(stage.settings, Random(0), stage.modes, Hands({}, 0, 0), 0)
-        replay = open_scene(aside, stage.shelf.saved)
+        aside = GameStage(stage.settings, Random(0), stage.modes, Buttons({}, 0, 0), 0)
+        aside.store.roster = stage.roster
+        replay = open_scene(aside, stage.store.saved)
         try:
             while True:
                 replay.send(None)
         except StopIteration as done:
             return cast("GameScene[Any]", done.value)
 
+    def _after_card(self, time: float) -> int:
+        since = self._seen.card_at or self._seen.frame_at
+        if since + ns(time) < self._rig.clock.now():
+            passed = (self._rig.clock.now() - since) / SECOND
+            raise ValueError(f"too late to slap then: {passed:.3f} s have passed since the card")
+        return since + ns(time)
+
+    def _await_verdict(self, stamps: list[int]) -> None:
+        verdict, last = self.verdict, max([*stamps, *self._phone_slaps.values()])
+        closes = max(min(stamps) + ns(self._box.stage.settings.window), last)
+        self._run(closes + ns(_ANSWER), lambda: self.verdict is not verdict)
+        self._run(max(last, self._rig.clock.now()) + ns(_TAP + _ANSWER))
+
+    def _slap_on_phone(self, page: ModelledPhone, time: float) -> None:
+        """Others may have yet to slap, so time passes only once every person in the race has."""
+        stage, now = self._box.stage, self._rig.clock.now()
+        self._phone_slaps[page.seat] = at = self._after_card(time)
+        page.slap((at - now) / SECOND)
+        if stage.race and stage.game:
+            people = set(stage.race.seats) - {*stage.game.setup.bots, *stage.game.absent}
+            if all(self._phone_slaps.get(seat, 0) >= now for seat in people):
+                self._await_verdict([at, *(self._phone_slaps[seat] for seat in people)])
+
+    def _serve_phones(self) -> Network:
+        stage = self._box.stage
+        stage.party.possible = True
+        if not stage.settings.phones:
+            stage.change(replace(stage.settings, phones=True))
+        if not stage.party.invite:
+            self._rig.clock.post(lambda: None)
+            self._run(self._rig.clock.now() + 2 * SECOND, lambda: stage.party.invite)
+        return self._network
+
+    def _words(self, key: str) -> str:
+        return words(say(key), self._box.locale)
+
     def _let_screen_settle(self) -> None:
         """Wait until a press cannot be taken for one that is left over from the screen before."""
-        buttons = self._box.buttons
+        buttons = self._box.panel_front
         if buttons.facing and (ready := buttons.rules.ready_at(buttons.facing, Key.CENTRE)):
             self._run(ready)
 
     def _write_settings(self, settings: Mapping[str, object]) -> None:
         text = tomlkit.dumps({"language": "en", **settings})
-        if complaints := parse(text)[1]:
+        if complaints := parse(text, catalogue().settings)[1]:
             raise ValueError(complaints[0].message)
         (self.data / "settings.toml").write_text(text, encoding="utf-8")
 
@@ -286,7 +360,9 @@ class SimulatedBox:
             rig.plug_panel(False)
         rig.speaker.health = self._speaker
         rig.speaker.listeners.append(self._hear)
-        self._rig, self._box = rig, Box(rig.parts)
+        self._rig, self._box, self._phone_slaps = rig, Box(rig.parts), {}
+        self._box.stage.party.possible = self._box.stage.settings.phones
+        self._network.attach(self._box, rig.clock, forced=False)
         self._seen = Witness(rig, self._box, self.events)
         self.wait(_ANSWER)
 
@@ -300,7 +376,7 @@ class SimulatedBox:
 
         def asks() -> bool:
             asked = stage.questions.open
-            return bool(asked and asked[0].shown_at and asked[0].question.offers[0].value == HERE)
+            return bool(asked and asked[0].shown_at and asked[0].question.choices[0].value == HERE)
 
         while self._run(until, lambda: done() or asks()) and not done():
             self.answer(stage.questions.open[0].question.seats[0], HERE)

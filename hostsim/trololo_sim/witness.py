@@ -6,8 +6,9 @@ from typing import Any
 
 from trololo.box import Box
 from trololo.box.display import Showing
-from trololo.stage.requests import News
+from trololo.stage.store import News
 from trololo.units import MS
+from trololo.views.pictures import Picture
 from trololo_sim.rig import VirtualRig
 
 DARK = bytes(1024)
@@ -43,6 +44,7 @@ class Witness:
         """The times at which the buzzer came on and went off, by turns."""
         self._rig, self._box, self._events = rig, box, events
         self._glass = DARK
+        self._card: Picture | None = None
         self._secret: int | None = None
         self._changed_at: dict[int, int] = {}
         self._text: tuple[str, ...] = ()
@@ -75,7 +77,8 @@ class Witness:
                 self.verdict = self.new_card = self.card_at = None
             case {"event": "card" | "again", "seat": seat, "word": word, "card": card}:
                 self.new_card = Card(seat, word, card)
-                unseen = self._box.stage.panel.missing
+                self._card = self._box.stage.picture
+                unseen = self._box.stage.panel.shown_at is None
                 self.card_at = self._rig.clock.now() if unseen else self.frame_at
             case {"event": "verdict", "takers": takers, "why": why, "cards": cards}:
                 order = [set(group) for group in event["order"]]
@@ -88,10 +91,11 @@ class Witness:
         self.check_secret()
         self._glass, self._text, self.frame_at = self._rig.panel.visible(), showing.frame.text, at
         owner, stage = showing.picture.secret, self._box.stage
-        lent = stage.game is not None and owner in stage.game.lent
+        lent = stage.game is not None and owner in stage.game.borrowing
         self._secret = None if stage.alone or owner is None else stage.panel.key if lent else owner
         self.check_secret()
-        self.new_card = None
+        if showing.picture != self._card:
+            self.new_card = None
 
     def _watch(self, line: int, level: bool, at: int) -> None:
         self._changed_at[line] = at

@@ -12,8 +12,8 @@ from trololo.box.garbage import collecting_between_frames
 from trololo.controls import Key
 from trololo.menus.main import main_menu
 from trololo.menus.playing import play_new
+from trololo.people.cast import Setup
 from trololo.play.practice import Practice
-from trololo.play.saved import Setup
 from trololo.rules import Options
 from trololo.units import MS, SECOND
 from trololo_sim.rig import VirtualRig

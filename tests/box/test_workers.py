@@ -13,9 +13,9 @@ from trololo.box.display import HUNG
 from trololo.devices.clock import RealClock
 from trololo.devices.settings_file import SettingsFile
 from trololo.menus.playing import play_new
-from trololo.play.saved import SavedGame, Scoreboard, Setup
+from trololo.people.cast import Setup
 from trololo.rules import Move, Options
-from trololo.stage.requests import KeepGame, KeepScores
+from trololo.stage.store import KeepGame, SavedGame
 from trololo.storage import Storage
 from trololo.units import SECOND
 from trololo_sim.rig import Rig, VirtualRig
@@ -116,9 +116,9 @@ def test_a_disk_that_hangs_is_told_of_and_play_goes_on(rig, bare, monkeypatch):
     hang_once(monkeypatch, rig, os, "fsync", 600)
     bare.launch(lambda stage: play_new(stage, DEALS))
     assert run(rig, bare, 20, lambda: "disk.failed" in repr(bare.stage.panel.picture))
-    moves = len(bare.stage.shelf.saved.moves)
+    moves = len(bare.stage.store.saved.moves)
     run(rig, bare, 15)
-    assert len(bare.stage.shelf.saved.moves) > moves
+    assert len(bare.stage.store.saved.moves) > moves
 
 
 def test_a_slow_disk_is_given_only_the_newest_game_and_scores(rig, bare, monkeypatch, tmp_path):
@@ -127,7 +127,7 @@ def test_a_slow_disk_is_given_only_the_newest_game_and_scores(rig, bare, monkeyp
     hang_once(monkeypatch, rig, os, "fsync", 3)
     for games in range(1, 10):
         for request in (KeepGame(SavedGame(PAPER)), KeepScores(Scoreboard(games))):
-            bare.stage.shelf.ask(request)
+            bare.stage.store.ask(request)
     rig.clock.post(lambda: None)
     run(rig, bare, 5)
     assert written == [9]
@@ -164,7 +164,7 @@ def test_stopping_in_the_middle_of_a_write_still_saves_the_last_move(tmp_path, m
     with closing(RealClock()) as clock:
         box = Box(Rig(clock, Random(0), tmp_path).parts)
         for request in (KeepGame(SavedGame(PAPER)), KeepGame(newest)):
-            box.stage.shelf.ask(request)
+            box.stage.store.ask(request)
         box.step()
         writing.wait()
         box.stop()

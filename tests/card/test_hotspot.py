@@ -24,9 +24,8 @@ from trololo.menus.phones import invite
 from trololo.sdcard import backup
 from trololo.sdcard.radio import UNMISTAKABLE
 from trololo.sdcard.wifi import Network
-from trololo.stage.party import Hotspot
 from trololo.units import SECOND
-from trololo.views.pictures import Message, say
+from trololo.views.pictures import Hotspot, Message, say
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the image is Linux")
 HOME = 'Я "1"'

@@ -12,7 +12,7 @@ from trololo.devices import i2c
 from trololo.devices.oled import Glow, Oled
 from trololo.errors import DeviceProblem
 from trololo.fronts.panel.screen import Locale, render, to_image
-from trololo.modes.trololo.pictures import DealtCard
+from trololo.modes.trololo.screens import DealtCard
 from trololo.settings.values import PanelSettings
 from trololo.units import MS
 from trololo_sim.panel import EmulatedPanel

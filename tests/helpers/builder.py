@@ -56,7 +56,7 @@ class Builder:
         pins = self.box.stage.settings.pins
         for label in labels:
             for _ in range(20):
-                if self.box.buttons.facing and self._under_cursor() == label:
+                if self.box.panel_front.facing and self._under_cursor() == label:
                     break
                 self.press(pins.right)
             assert self._under_cursor() == label

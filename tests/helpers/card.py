@@ -2,7 +2,7 @@
 
 from trololo.devices.settings_file import TEMPLATE, SettingsFile
 from trololo.errors import DeviceProblem
-from trololo.sdcard import Card, Partition
+from trololo.sdcard import Partition, SdCard
 
 
 class ScratchCard:
@@ -16,7 +16,7 @@ class ScratchCard:
 
     @property
     def card(self):
-        return Card(Partition(self.boot, self._put), self.data, self.config, self.run)
+        return SdCard(Partition(self.boot, self._put), self.data, self.config, self.run)
 
     @property
     def settings(self):

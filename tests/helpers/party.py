@@ -103,7 +103,7 @@ def hold(room, button, seconds=1):
 def on_the_box(room, *keys):
     """Choose menu items by their words' keys, with the box's own buttons."""
     for key in keys:
-        facing = room.box.buttons.facing
+        facing = room.box.panel_front.facing
         for _ in range([offer.label.key for offer in facing.stops].index(key) - facing.cursor):
             hold(room, Key.RIGHT, 0.08)
         hold(room, Key.CENTRE, 0.08)

@@ -3,13 +3,24 @@
 from dataclasses import replace
 from pathlib import Path
 
-from trololo.play.saved import SavedGame, Score, Scoreboard, Setup
+from trololo.people.cast import Setup
+from trololo.people.roster import Person, Roster, Score
 from trololo.rules import Move, Options
+from trololo.stage.store import SavedGame
 
 SAMPLES = Path(__file__).parent.parent / "storage" / "samples"
 
 DEALT = SavedGame(
-    Setup(2, "deals", seats=(1, 4, 6), first=2, options=Options(words="TUPDZ"), bots=(6,), level=3),
+    Setup(
+        2,
+        "deals",
+        seats=(1, 4, 6),
+        first=2,
+        options=Options(words="TUPDZ"),
+        bots=(6,),
+        level=3,
+        cast=(1, 2, 0),
+    ),
     (
         Move("chance", "shuffle " + "TZDPU" * 10),
         Move(2, "flip"),
@@ -19,11 +30,18 @@ DEALT = SavedGame(
     ),
 )
 PAPER = SavedGame(
-    Setup(7, "paper", seats=(2, 3), first=1, options=Options()),
+    Setup(7, "paper", seats=(2, 3), first=1, options=Options(), cast=(1, 2)),
     (Move("chance", "die 4"), Move(1, "reveal")),
     undone=("die 6",),
 )
-SCORES = Scoreboard(5, (Score(1, 3, 212_000_000, 1_340_000_000), Score(4, 2)))
+SCORES = Roster(
+    (
+        Person(1, button=1, number=1, score=Score(3, 212_000_000, 1_340_000_000)),
+        Person(2, button=4, number=4, score=Score(2)),
+    ),
+    last_id=2,
+    games=5,
+)
 
 
 def after(moves: int) -> SavedGame:

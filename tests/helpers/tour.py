@@ -79,7 +79,7 @@ class Tour:
 
     @property
     def labels(self):
-        facing = self.box.buttons.facing
+        facing = self.box.panel_front.facing
         return [offer.label.key for offer in facing.stops] if facing else []
 
     def choose(self, *labels):
@@ -87,7 +87,7 @@ class Tour:
         for label in labels:
             if label not in self.labels:
                 return False
-            self.box.buttons.facing.cursor = self.labels.index(label)
+            self.box.panel_front.facing.cursor = self.labels.index(label)
             self.press(Key.CENTRE)
         return True
 

@@ -1,7 +1,6 @@
 """Somebody who joins by phone is a person like any other."""
 
 from helpers.party import events, room_of
-from trololo.people.head_starts import set_by_hand
 from trololo.storage import Storage
 from trololo.units import MS
 

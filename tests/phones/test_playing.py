@@ -187,7 +187,7 @@ def test_only_the_box_starts_a_new_evening_and_that_has_a_new_code(tmp_path):
     code = room.front.code
     on_the_box(room, "scores.new")
     hold(room, 1, 0.08)
-    assert (room.stage.shelf.scores.games, room.front.code == code) == (0, False)
+    assert (room.stage.store.scores.games, room.front.code == code) == (0, False)
 
 
 def test_a_late_doubled_or_borrowed_answer_moves_nothing(tmp_path):

@@ -17,7 +17,6 @@ import pytest
 
 from helpers.party import SLOW_WAYS, room_of
 from trololo.engine.cards import CARDS
-from trololo.fronts.phones.screens import Screens
 from trololo.rules import CHANCE, IllegalMove, new_game
 
 MOVES, OPENING = 14, 6

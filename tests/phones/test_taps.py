@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from helpers.party import SLOW_WAYS, play_a_little, room_of
-from trololo.engine.moves import verb_of
 
 VERBS = {
     1: {"play"},
@@ -59,5 +58,5 @@ def test_no_move_takes_more_taps(tmp_path, mode):
             own = [(at, move) for at, move in moves if move.by == phone.seat]
             count = so_far.pop(phone.seat)
             taps.update(own[-1:] * count)
-    assert {verb_of(move) for _, move in taps} >= VERBS[mode]
+    assert {move.verb for _, move in taps} >= VERBS[mode]
     assert not {move.text: count for (_, move), count in taps.items() if count > cards_in(move) + 1}

@@ -11,7 +11,7 @@ from trololo.fronts.panel.screen.canvas import Canvas
 from trololo.fronts.panel.screen.font import Size, font
 from trololo.fronts.panel.screen.rect import SCREEN, Rect
 from trololo.fronts.panel.screen.sprites import Scale, character, die
-from trololo.modes.trololo.pictures import DealtCard, Word
+from trololo.modes.trololo.screens import DealtCard, Word
 from trololo.units import MS
 from trololo.views.game_pictures import Counts, Order, Outcome, Verdict
 from trololo.views.pictures import Blank, Message, Picture, say

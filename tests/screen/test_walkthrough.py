@@ -156,9 +156,9 @@ def test_troubles():
     faults = ("pin_refused", "no_chip", "no_gpiod", "old_gpiod")
     disk = ["full", "read_only", "denied", "failed", "settings_unread"]
     disk += [
-        f"{file}_{harm}"
+        f"{file}_{damage}"
         for file in ("game", "scores")
-        for harm in ("cut", "spoilt", "unreadable", "newer")
+        for damage in ("cut", "spoilt", "unreadable", "newer")
     ]
     facts = {"file": "scores.aside-12.jsonl", "kept": 1234, "lost": 1234}
     cures = ("slow", "worn", "stuck", "dead", "noisy", "no_panel", "no_answer")

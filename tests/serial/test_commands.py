@@ -141,10 +141,10 @@ def test_a_roll_disturbs_neither_a_game_nor_people_who_are_choosing_one(link, bu
     link.ask(busy)
     link.wait(0.2)
     stage = link.box.stage
-    before = stage.panel.picture, stage.shelf.saved
+    before = stage.panel.picture, stage.store.saved
     link.chance.load([4])
     assert link.say(b"roll\n", 0.02) == [{"ok": True, "face": 4, "shown": False}]
-    assert (stage.panel.picture, stage.shelf.saved) == before
+    assert (stage.panel.picture, stage.store.saved) == before
     assert link.events("roll") == [{"event": "roll", "face": 4, "remote": True}]
 
 

@@ -80,7 +80,7 @@ def test_a_press_by_cable_does_not_lift_the_finger_that_shows_a_secret(link):
     panel = link.rig.panel.visible()
     assert link.ask("press 2")["ok"] is False
     assert link.rig.panel.visible() == panel
-    assert 2 in link.box.stage.hands.down
+    assert 2 in link.box.stage.buttons.down
 
 
 @pytest.mark.parametrize("mode", [3, 6, 7])

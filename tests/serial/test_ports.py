@@ -183,7 +183,7 @@ def test_socat_plays_a_card_and_sigterm_ends_the_simulator_with_the_game_saved(t
             simulator.send_signal(signal.SIGTERM)
             assert simulator.wait(PATIENCE) == 0
     with linked(tmp_path, "loop://") as box:
-        assert box.stage.shelf.saved.setup.seats == (1, 2)
+        assert box.stage.store.saved.setup.seats == (1, 2)
 
 
 def test_the_monitor_outlives_its_cable_and_gives_the_terminal_back(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 
 from helpers.table import game_menu, heard
 from trololo.errors import Problem
-from trololo.stage.buttons import Hands
+from trololo.stage.buttons import Buttons
 from trololo_sim.testing import SimulatedBox
 
 DOCS = Path(__file__).parents[2] / "docs" / "testing.md"
@@ -71,7 +71,7 @@ def test_misuse_names_its_cause(box, misuse, error, cause):
 
 
 def test_a_firmware_that_bares_a_secret_fails_the_test(box, monkeypatch):
-    monkeypatch.setattr(Hands, "holds", lambda hands, button: True)
+    monkeypatch.setattr(Buttons, "holds", lambda hands, button: True)
     with pytest.raises(AssertionError, match="secret shows without its button"):
         box.start(mode=6), box.wait(20)
 

@@ -6,7 +6,6 @@ import pytest
 
 from helpers.saves import DEALT, PAPER, SCORES, after, sample
 from helpers.settings_text import assert_sayable, words
-from trololo.play.saved import Scoreboard
 from trololo.storage import Storage, kept_file
 
 WORDS = words("disk")

@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from helpers.saves import DEALT, PAPER, SCORES, after, sample
-from trololo.play.saved import Scoreboard
 from trololo.rules import Move, replay
 from trololo.storage import Loaded, Storage, archive, error_log
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from helpers.saves import sample
-from trololo.people.roster import Person, Roster
-from trololo.play.saved import Score, Scoreboard, Setup
+from trololo.people.cast import Setup
+from trololo.people.roster import Person, Roster, Score
 from trololo.rules import Options
 from trololo.sdcard import backup
 from trololo.storage import Storage

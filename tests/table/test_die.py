@@ -11,8 +11,8 @@ from trololo.cli import main
 from trololo.modes import catalogue
 from trololo.play.die import die_menu, tumble
 from trololo.settings import Settings
-from trololo.stage.beats import Story
-from trololo.stage.buttons import Hands
+from trololo.stage.beats import Telling
+from trololo.stage.buttons import Buttons
 from trololo.stage.questions import Answer
 from trololo.stage.stage import Stage
 from trololo.units import SECOND
@@ -104,18 +104,18 @@ def run(stage, script, seconds):
 
 
 def bare_stage(chance):
-    stage = Stage(Settings(), chance, catalogue(), Hands({}, 0, 0), 0)
+    stage = Stage(Settings(), chance, catalogue(), Buttons({}, 0, 0), 0)
     stage.panel.missing = True
     return stage
 
 
 def test_a_face_is_not_shown_until_the_disk_has_it():
     stage = bare_stage(Random(0))
-    stage.shelf.report(busy=True, fault=None)
-    script = Story(stage, tumble(Die(6), [1, 2])).tell()
+    stage.store.report(busy=True, fault=None)
+    script = Telling(stage, tumble(Die(6), [1, 2])).tell()
     run(stage, script, 1.5)
     assert stage.panel.picture.face is None
-    stage.shelf.report(busy=False, fault=None)
+    stage.store.report(busy=False, fault=None)
     script.send(None)
     assert stage.panel.picture.face == 6
 

@@ -7,8 +7,8 @@ import pytest
 from helpers.gallery import check_gallery
 from helpers.table import game_menu, heard
 from trololo.fronts.panel.screen import Locale
+from trololo.menus.learn import NAMED, learn
 from trololo.modes import catalogue
-from trololo.play.learn import NAMED, learn
 from trololo.units import SECOND
 from trololo.views.pictures import Message, say
 from trololo.views.wording import entries, words

@@ -9,7 +9,6 @@ import pytest
 
 from helpers.monkey import mash
 from helpers.table import NO_ARROWS, game_menu, heard, press
-from trololo.people import changes as people
 from trololo.people.names import ALPHABETS, FAMILY, FIRST_NAMES
 
 SAMPLES = Path(__file__).parents[1] / "storage/samples"
@@ -243,9 +242,9 @@ def test_mashing_in_the_people_menu_leaves_a_roster_that_opens_whole(box, langua
         box.choose("People" if "People" in box.menu else "Игроки")
         mash(box, rng, [1, 2, 3], True, 60)
         box.wait(1)
-        roster = box._box.stage.shelf.roster
+        roster = box._box.stage.store.roster
         box.restart()
-        assert box._box.stage.shelf.roster == roster
+        assert box._box.stage.store.roster == roster
 
 
 # The rematch.

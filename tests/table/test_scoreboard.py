@@ -6,7 +6,7 @@ import pytest
 
 from helpers.table import NO_ARROWS, game_menu, heard, press, undo
 from trololo.fronts.panel.screen import Locale, render
-from trololo.menus.scoreboard import Standings
+from trololo.views.game_pictures import Standings
 from trololo.views.pictures import say
 
 

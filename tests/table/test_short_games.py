@@ -11,8 +11,9 @@ from helpers.saves import sample
 from helpers.table import game_menu, heard, power_cut
 from trololo.engine.bot import random_move
 from trololo.modes import catalogue
-from trololo.play.saved import SavedGame, Setup
+from trololo.people.cast import Setup
 from trololo.rules import CHANCE, MODES, BadRecord, Options, Result, new_game, record, replay
+from trololo.stage.store import SavedGame
 from trololo.storage import games
 from trololo.views.pictures import Item, Menu, Page, say
 

@@ -5,8 +5,8 @@ import pytest
 from helpers.table import game_menu, heard
 from trololo.modes import catalogue
 from trololo.stage import sounds
-from trololo.stage.questions import Offer, Question
 from trololo.views.pictures import Message, say
+from trololo.views.questions import Offer, Question
 from trololo_sim.selfplay import Evening
 
 

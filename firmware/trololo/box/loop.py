@@ -11,36 +11,37 @@ from contextlib import ExitStack
 from trololo.box import notices
 from trololo.box.buzzer import Buzzer
 from trololo.box.display import Display, Showing
-from trololo.box.errands import Errands
-from trololo.box.keeper import Keeper
 from trololo.box.parts import Parts
 from trololo.box.power import Power
+from trololo.box.sdcard import SdCardWorker
 from trololo.box.turning import Turning
+from trololo.box.writer import Writer
 from trololo.controls import Chatter, Input, Press
 from trololo.devices.clock import Call
 from trololo.devices.oled import Oled
 from trololo.devices.pins import Pins
 from trololo.devices.settings_file import SettingsFile
 from trololo.errors import DeviceProblem
-from trololo.fronts.panel import Buttons
+from trololo.fronts.panel import PanelFront
 from trololo.fronts.panel.screen import Locale, captioned, load_all, render
 from trololo.fronts.voice import Voice
 from trololo.menus.main import good_bye, main_menu
 from trololo.modes import catalogue
-from trololo.people.changes import follow_setting
+from trololo.play.mode import GameStage
 from trololo.stage import sounds
-from trololo.stage.buttons import Hands, naming
+from trololo.stage.absence import Absences, note_presence
+from trololo.stage.buttons import Buttons, naming
 from trololo.stage.dialogs import tell
 from trololo.stage.questions import Answer
-from trololo.stage.requests import Errand, LogError, News, OpenWorkbench, PowerOff
-from trololo.stage.stage import Script, Stage
+from trololo.stage.stage import Script
+from trololo.stage.store import BackUp, CatchUp, LogError, News, OpenWorkbench, PowerOff
 from trololo.storage import Storage
 from trololo.units import SECOND, US
 from trololo.workbench import Workbench, pins_to_claim
 
 log = logging.getLogger("trololo")
 
-Scene = Callable[[Stage], Awaitable[object]]
+Scene = Callable[[GameStage], Awaitable[object]]
 
 MOST_COMPLAINTS = 5
 HOPELESS = 5
@@ -54,15 +55,17 @@ class Box:
         self, parts: Parts, power_off: Call = lambda: None, *, phones: bool = False
     ) -> None:
         self.clock = clock = parts.clock
-        from_card, mistakes = parts.card.take_in() if parts.card else ([], [])
-        settings_file = SettingsFile(parts.config)
+        added = catalogue().settings
+        from_card, mistakes = parts.card.take_in(added) if parts.card else ([], [])
+        settings_file = SettingsFile(parts.config, added)
         settings, complaints = settings_file.load()
         self.pins = Pins(parts.open_chip(), pins_to_claim(parts, settings), clock.now)
-        hands = Hands(self.pins.down, self.pins.lateness, clock.now())
-        self.stage = Stage(settings, parts.chance, catalogue(), hands, clock.now())
+        buttons = Buttons(self.pins.down, self.pins.lateness, clock.now())
+        self.stage = GameStage(settings, parts.chance, catalogue(), buttons, clock.now())
         self.stage.panel.flashed = lambda: self.pins.light(self._lit)
         self.stage.party.possible = phones
-        self.buttons = Buttons(self.stage)
+        self.panel_front = PanelFront(self.stage)
+        self._absences = Absences(self.stage)
         load_all()
         oled = Oled(
             lambda: parts.open_bus(settings.panel.bus),
@@ -91,13 +94,15 @@ class Box:
 
         storage = Storage(parts.data)
         loaded = storage.load()
-        self.stage.shelf.saved, self.stage.shelf.scores = loaded.game, loaded.scores
-        self.stage.shelf.roster = loaded.roster
-        follow_setting(self.stage)
-        self._keeper = Keeper(storage, settings_file, clock, self.call_at, self._disk_refused)
-        self._errands = parts.card and Errands(parts.card, clock, self.stage)
-        if self._errands:
-            self._errands.tell(from_card)
+        self.stage.store.saved, self.stage.store.roster = loaded.game, loaded.roster
+        if settings.names is not None:  # a line that cannot be read changes nobody
+            self.stage.keep(loaded.roster.following(settings.names))
+        if storage.is_behind:
+            self.stage.store.ask(CatchUp())
+        self._writer = Writer(storage, settings_file, clock, self.call_at, self._disk_refused)
+        self._sdcard = parts.card and SdCardWorker(parts.card, clock, self.stage)
+        if self._sdcard:
+            self._sdcard.tell(from_card)
         complaints = mistakes + complaints
         for complaint in complaints:
             log.warning("%s: %s", parts.config, complaint.message)
@@ -113,8 +118,8 @@ class Box:
         self.voice = Voice(parts.open_speaker(settings.speaker_buffer_ms))
         self._timers: list[tuple[int, int, Call]] = []
         self._order = itertools.count()
-        if self._errands:
-            self._errands.tend_radio(self.call_at)
+        if self._sdcard:
+            self._sdcard.tend_radio(self.call_at)
         self._errors_at: deque[int] = deque(maxlen=HOPELESS)
         self._script: Script = main_menu(self.stage)
         self._script.send(None)  # so that the very first press finds the menu
@@ -124,7 +129,7 @@ class Box:
 
     @property
     def locale(self) -> Locale:
-        return Locale(self.stage.settings.language, self.stage.shelf.roster.names, self.stage.bots)
+        return self.stage.locale
 
     def run(self) -> None:
         try:
@@ -146,7 +151,7 @@ class Box:
             return
         self._closed, self.running = True, False
         with ExitStack() as last:  # pins that fail must not cost the last save
-            for part in (self.voice.speaker, self.pins, self.display, self._keeper, self._errands):
+            for part in (self.voice.speaker, self.pins, self.display, self._writer, self._sdcard):
                 if part:
                     last.callback(part.close)
             last.callback(self.workbench.close)
@@ -164,11 +169,11 @@ class Box:
             await scene(self.stage)
             await main_menu(self.stage)
 
-        dropped = self.stage.game, self.stage.shelf.paused
+        dropped = self.stage.game
         self._script.close()
         self.stage.clear()
-        for game in filter(None, dropped):
-            game.close()
+        if dropped:
+            dropped.close()
         self.display.stir(self.clock.now())
         self._script, self._scene_deadline = script(), self.clock.now()
 
@@ -178,38 +183,46 @@ class Box:
             facts = {"at_us": event.at // US, "remote": event.remote}
             self.stage.announce("press", **naming(event.button), **facts)
             self.display.stir(self.clock.now())
-            if self.display.asleep and not self.buttons.hears_asleep(event.button):
+            if isinstance(event.button, int) and self.stage.serves(event.button):
+                note_presence(self.stage, self.stage.person_at(event.button), by_phone=False)
+                self.stage.party.timing.doubts.pop(event.button, None)
+            if self.display.asleep and not self.panel_front.hears_asleep(event.button):
                 return False
         if isinstance(event, Chatter):
             self.stage.troubles.chatter(event)
         else:
-            self.stage.hands.feed(event)
+            self.stage.buttons.feed(event)
         return True
 
     def answer(self, answer: Answer) -> None:
         """For any front but the buttons, on the loop. Raises Refused, having changed nothing."""
         self.stage.questions.answer(answer, self.stage.now)
         self.display.stir(self.clock.now())
-        self._scene_deadline = self._script.send(None)
+        self._play_on()
 
     def step(self) -> None:
         call = self.clock.wait(self._deadline(), self.pins.fd)
         try:
             self._take_in(call)
-            self.buttons.attend()
-            self._scene_deadline = self._script.send(None)
-            while self.buttons.attend():
-                self._scene_deadline = self._script.send(None)
+            self.panel_front.attend()
+            self._play_on()
+            while self.panel_front.attend():
+                self._play_on()
             self._put_out()
         except Exception as error:
             self._carry_on(error)
 
+    def _play_on(self) -> None:
+        self._scene_deadline = self._script.send(None)
+        self._absences.attend()
+
     def _deadline(self) -> int | None:
         deadlines = (
             self._scene_deadline,
-            self.stage.hands.deadline,
+            self.stage.buttons.deadline,
             self.stage.panel.deadline,
-            self.buttons.deadline,
+            self.panel_front.deadline,
+            self._absences.deadline,
             self.pins.deadline,
             self.display.deadline,
             self._buzzer.deadline,
@@ -227,7 +240,7 @@ class Box:
                 call()
         while self._timers and self._timers[0][0] <= self.stage.now:
             heapq.heappop(self._timers)[2]()
-        self.stage.shelf.report(self._keeper.busy, self._keeper.fault)
+        self.stage.store.report(self._writer.busy, self._writer.fault)
         self.stage.speaker = self.voice.speaker.health
 
     def _put_out(self) -> None:
@@ -239,25 +252,25 @@ class Box:
             self._buzzer.play(cue.rhythm, now)
         self._buzzer.update(now)
 
-        frame = render(stage.panel.visible, self.locale)
-        if (did := stage.party.did) and now < did[1]:
-            frame = captioned(stage.panel.visible, did[0], self.locale)
+        caption, locale = self.panel_front.caption, self.locale
+        picture = stage.panel.visible
+        frame = captioned(picture, caption, locale) if caption else render(picture, locale)
         wanted = Showing(stage.panel.picture, frame, self._turning.is_turned())
         self.display.update(wanted, now, unconfirmed=stage.panel.shown_at is None)
         lamps = self._lit  # again, as the panel may just have woken or fallen asleep
         self.pins.light(lamps)
         self.voice.speaker.rest(self.display.asleep)
 
-        for request in stage.shelf.take_requests():
+        for request in stage.store.take_requests():
             if isinstance(request, PowerOff):
                 self._power.switch_off()
             elif isinstance(request, OpenWorkbench):
                 self.workbench.open(request.job)
-            elif not isinstance(request, Errand):
-                self._keeper.write(request)
-            elif self._errands:
-                self._errands.back_up()
-        stage.shelf.report(self._keeper.busy, self._keeper.fault)
+            elif not isinstance(request, BackUp):
+                self._writer.write(request)
+            elif self._sdcard:
+                self._sdcard.back_up()
+        stage.store.report(self._writer.busy, self._writer.fault)
         for news in stage.take_news():
             for listener in self.listeners:
                 listener(news)
@@ -294,7 +307,7 @@ class Box:
     def _power_answered(self, refusal: Exception | None) -> None:
         if refusal:
             log.warning("%s", refusal)
-            self._keeper.write(LogError(str(refusal)))
+            self._writer.write(LogError(str(refusal)))
             self.stage.troubles.notify(notices.STILL_ON)
         self.launch(main_menu if refusal else good_bye)
 
@@ -306,7 +319,7 @@ class Box:
             raise error
         self.error = error
         log.error("unexpected error", exc_info=error)
-        self._keeper.write(LogError("".join(traceback.format_exception(error))))
+        self._writer.write(LogError("".join(traceback.format_exception(error))))
         self.stage.announce("error", kind=type(error).__name__)
         self.stage.beep(sounds.ALERT)
         self.launch(lambda stage: tell(stage, notices.BROKE))

@@ -13,7 +13,7 @@ from trololo.devices.lines import Chip
 from trololo.devices.speaker import NoSpeaker, Speaker
 from trololo.devices.speaker.usb import UsbSpeaker
 from trololo.devices.system import System
-from trololo.sdcard import Card
+from trololo.sdcard import SdCard
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,12 @@ class Parts:
     chance: Random
     data: Path
     config: Path
-    card: Card | None = None
+    card: SdCard | None = None
     open_speaker: Callable[[int], Speaker] = NoSpeaker
     system: System | None = None
 
     @classmethod
     def of_a_pi(cls, data: Path, config: Path) -> Self:
-        card = Card.of_the_image(data, config)
+        card = SdCard.of_the_image(data, config)
         clock, chance = RealClock(), SystemRandom()
         return cls(open_chip, open_bus, clock, chance, data, config, card, UsbSpeaker, System())

@@ -1,13 +1,13 @@
 """Which way up a panel that lies flat shows each picture."""
 
-from trololo.stage.stage import Stage
+from trololo.play.mode import GameStage
 from trololo.views.pictures import Picture
 
 
 class Turning:
     """A picture faces whoever is to act on it. What then comes of their move faces them still."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: GameStage) -> None:
         self._stage = stage
         self._picture: Picture | None = None
         self._turned = False

@@ -50,7 +50,9 @@ def check_named_config(args: argparse.Namespace) -> None:
 
 def added_settings() -> Added:
     """The settings that the installed modes declare."""
-    return ()
+    from trololo.modes import catalogue  # most commands need no mode, and start sooner without
+
+    return catalogue().settings
 
 
 def load_settings(args: argparse.Namespace) -> Settings:

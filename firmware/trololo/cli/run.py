@@ -69,7 +69,7 @@ def _be_the_box(parts: Parts, serial: str | None) -> int:
         _feed_watchdog(box, interval)
     with (
         serial_link(box, box.stage.settings.serial if serial is None else serial),
-        contextlib.closing(Phones(box, parts.data)),
+        contextlib.closing(Phones(box)),
     ):
         ask_for_priority()
         systemd.notify("READY=1")

@@ -22,7 +22,7 @@ COMMANDS, DATA = b"\x00", b"\x40"
 NO_OPERATION = b"\xe3"
 STATUS_OFF = 0x40
 SH1106_MARGIN = 2
-# Its charge pump is set while the display is off. 0x20 0x02 does no harm to an SH1106, and makes
+# Its charge pump is set while the display is off. 0x20 0x02 does no damage to an SH1106, and makes
 # an SSD1306 take pages as well, so that it shows the same picture two pixels to the right.
 SH1106_START = bytes([0xAE, 0xAD, 0x8B, 0x20, 0x02, 0xAF])
 # Bytes on the wire that a window costs beside its pixels: two addresses, two control bytes and

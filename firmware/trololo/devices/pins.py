@@ -52,7 +52,7 @@ class Probe:
 
 
 class Pins:
-    """Call `poll` when `fd` is readable and at `deadline`; more often does no harm."""
+    """Call `poll` when `fd` is readable and at `deadline`; more often does no damage."""
 
     def __init__(self, chip: Chip, pinmap: PinMap, now: Callable[[], int]) -> None:
         self._chip, self._now = chip, now

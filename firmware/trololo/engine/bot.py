@@ -6,9 +6,13 @@ from typing import Generic, TypeVar
 from trololo.engine.moves import Form, Moves
 from trololo.engine.views import View
 from trololo.errors import Problem
+from trololo.units import MS
 
 V = TypeVar("V", bound=View)
 LEVELS = range(1, 4)
+
+HAND = {1: 900 * MS, 2: 650 * MS, 3: 450 * MS}
+"""A bot's median time from seeing to pressing, by level. These are chosen, and not measured."""
 
 
 def random_move(moves: Moves, rng: Random) -> str:
@@ -30,6 +34,7 @@ class Bot(Generic[V]):
     def __init__(self, level: int, rng: Random) -> None:
         self._level = level
         self._rng = rng
+        self._hand = HAND[level]
 
     def see(self, view: V) -> None:
         """Call once after every move, by anyone, with the bot's own view."""
@@ -49,3 +54,7 @@ class Bot(Generic[V]):
 
     def _happens(self, *odds_by_level: float) -> bool:
         return self._rng.random() < odds_by_level[self._level - 1]
+
+    def _about(self, median: int) -> int:
+        """A time such as a person might take. The slow tail is cut, so that no bot is absurd."""
+        return round(median * min(max(self._rng.lognormvariate(0, 0.18), 0.6), 1.6))

@@ -6,9 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from trololo.engine.cards import DIE, in_order, roll
 from trololo.engine.moves import (
-    CARD,
     CHANCE,
-    NUMBER,
     TABLE,
     Actor,
     Args,
@@ -30,9 +28,9 @@ from trololo.errors import Problem
 V_co = TypeVar("V_co", bound=View, covariant=True)
 _FACES = tuple(f"die {face}" for face in DIE)
 _CHANCE_VERBS = (
-    Verb("shuffle TZDPU", f" {CARD}+"),
-    Verb("die 4", f" {NUMBER}"),
-    Verb("pick D", f" {CARD}"),
+    Verb("shuffle TZDPU", f" {Verb.CARD}+"),
+    Verb("die 4", f" {Verb.NUMBER}"),
+    Verb("pick D", f" {Verb.CARD}"),
 )
 
 
@@ -67,6 +65,10 @@ class Game(ABC, Generic[V_co]):
         self._turn = first
         self._actors: tuple[Actor, ...] = ()
         self._verbs: tuple[str, ...] = ()
+        self._asked: dict[Actor, tuple[str, ...]] = {}
+        """The verbs that each actor may use."""
+        self._asking = False
+        """Whether the move that is being made has asked for the next yet."""
         self._chance_cards = ""
         self._history: list[Move] = []
         self._events: list[Event] = []
@@ -125,6 +127,9 @@ class Game(ABC, Generic[V_co]):
         text, verb, args = self._checked(by, move)
         self._history.append(Move(by, text))
         self._events = []
+        if len(self._asked) > 1:  # the others who were asked have yet to move
+            self._await({actor: verbs for actor, verbs in self._asked.items() if actor != by})
+        self._asking = False
         self._play(by if isinstance(by, int) else self._turn, verb, args)
 
     def view(self, seat: int | None) -> V_co:
@@ -149,7 +154,7 @@ class Game(ABC, Generic[V_co]):
         if not isinstance(move, str):
             raise UnreadableMove(f"a move must be text, not {quoted(move)}")
         _, verb, args = words = read(move, (*self.verbs, *_CHANCE_VERBS))
-        if by not in self._actors or verb not in self._verbs:
+        if verb not in self._asked.get(by, ()):
             why: str | None = self._awaited()
         elif by == CHANCE:
             why = self._impossible(verb, args[0])
@@ -178,16 +183,24 @@ class Game(ABC, Generic[V_co]):
             return f"the {len(cards)} cards to shuffle are {counts}"
         return None
 
+    def _await(self, asked: dict[Actor, tuple[str, ...]]) -> None:
+        self._asked, self._actors = asked, tuple(asked)
+        self._verbs = tuple(dict.fromkeys(verb for verbs in asked.values() for verb in verbs))
+
     # What a mode calls, to say what happens next.
 
     def _ask(self, actor: Actor, *verbs: str) -> None:
-        self._actors, self._verbs = (actor,), verbs
+        """Several seats may be asked in one move. Then each of them may move, in any order."""
+        together = self._asking and isinstance(actor, int) and CHANCE not in self._asked
+        self._await({**(self._asked if together else {}), actor: verbs})
+        self._asking = True
 
     def _ask_chance(self, verb: str, cards: str = "") -> None:
-        self._actors, self._verbs, self._chance_cards = (CHANCE,), (verb,), cards
+        self._ask(CHANCE, verb)
+        self._chance_cards = cards
 
     def _end(self, winners: tuple[int, ...], losers: tuple[int, ...] = ()) -> None:
-        self._actors, self._verbs = (), ()
+        self._await({})
         self._winners, self._losers = winners, losers
 
     def _left_of(self, seat: int) -> int:

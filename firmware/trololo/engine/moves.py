@@ -4,7 +4,7 @@ import re
 import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import ClassVar, Final, NamedTuple
 
 from trololo.engine.cards import CARDS
 from trololo.errors import Problem
@@ -26,9 +26,9 @@ class Move(NamedTuple):
     by: Actor
     text: str
 
-
-def verb_of(move: Move) -> str:
-    return move.text.partition(" ")[0]
+    @property
+    def verb(self) -> str:
+        return self.text.partition(" ")[0]
 
 
 class Form(NamedTuple):
@@ -46,14 +46,16 @@ class Form(NamedTuple):
 
 Moves = tuple[str | Form, ...]
 
-CARD = f"[{CARDS}]"
-NUMBER = "(?:0|[1-9][0-9]{0,8})"
 Args = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Verb:
     """`tail` is a pattern for all that follows the verb, and `example` a whole move."""
+
+    CARD: ClassVar[str] = f"[{CARDS}]"
+    NUMBER: ClassVar[str] = "(?:0|[1-9][0-9]{0,8})"
+    """Patterns for one card's letter, and for a whole number."""
 
     example: str
     tail: str = ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from itertools import combinations
-from typing import Self
+from typing import Protocol, Self, TypeVar, cast
 
 from trololo.engine.cards import CARDS
 from trololo.engine.moves import quoted
@@ -13,6 +13,19 @@ COPIES = (10, 12, 14)
 VERSION = 2
 _SINCE = {"short": 2}
 """The version of a record that first had an option. In earlier ones its key means nothing."""
+
+
+T = TypeVar("T", covariant=True)
+
+
+class Declared(Protocol[T]):
+    """A mode's declaration of one of its own options."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def default(self) -> T: ...
 
 
 class _WhoBeatsWhom(Mapping[str, str]):
@@ -53,6 +66,8 @@ class Options:
     rounds: int = 21
     ratchet: bool = False
     short: bool = False
+    own: tuple[tuple[str, object], ...] = ()
+    """An added mode's own options that are not at their defaults, by keys such as `pig.goal`."""
 
     def __post_init__(self) -> None:
         if type(self.copies) is not int or self.copies not in COPIES:
@@ -67,26 +82,26 @@ class Options:
         _check_beats(self.beats)
         object.__setattr__(self, "beats", _WhoBeatsWhom(self.beats))
 
-    @property
-    def version(self) -> int:
-        """The earliest version of a record that can hold these options."""
-        return max((_SINCE.get(name, 1) for name in self.to_json()), default=1)
+    def __getitem__(self, option: "Declared[T]") -> T:
+        """The value of one of a mode's own options."""
+        return cast("T", dict(self.own).get(option.key, option.default))
 
     @classmethod
     def from_json(cls, values: object, version: int = VERSION) -> Self:
         """From a record's `options`. As everywhere in a record, unknown keys are ignored."""
         if not isinstance(values, Mapping):
             raise _refusal("options", 'an object such as {"copies": 12}', values)
-        known = [one.name for one in fields(cls) if _SINCE.get(one.name, 1) <= version]
-        return cls(**{name: values[name] for name in known if name in values})
+        known = [name for name in SHARED if name in values and _SINCE.get(name, 1) <= version]
+        own = ((k, v) for k, v in values.items() if "." in k and isinstance(v, int | float | str))
+        return cls(**{name: values[name] for name in known}, own=tuple(own))
 
     def to_json(self) -> dict[str, object]:
         """A record's `options`: only those that differ from the defaults."""
         return {
-            one.name: dict(value) if isinstance(value, Mapping) else value
-            for one in fields(self)
-            if (value := getattr(self, one.name)) != one.default
-        }
+            name: dict(value) if isinstance(value, Mapping) else value
+            for name in SHARED
+            if (value := getattr(self, name)) != getattr(DEFAULTS, name)
+        } | dict(self.own)
 
 
 def _refusal(field: str, wanted: str, value: object) -> Problem:
@@ -109,3 +124,5 @@ def _check_beats(beats: object) -> None:
 
 
 DEFAULTS = Options()
+SHARED = tuple(one.name for one in fields(Options) if one.name != "own")
+"""The options that every mode is given."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Self, TypedDict, dataclass_transform
+from typing import ClassVar, Self, TypedDict, dataclass_transform
 
 from trololo.engine.moves import Actor, Moves
 from trololo.engine.options import Options
@@ -23,7 +23,15 @@ class Result:
 class Event:
     """One thing that a move did. Each mode has its own kinds, which need no decorator."""
 
+    reveals: ClassVar[bool] = False
+    """Whether it shows anybody a card that was hidden from them. No undo goes back past it.
+
+    An event that overrides `seen_by` does, unless it says otherwise.
+    """
+
     def __init_subclass__(cls) -> None:
+        if "seen_by" in vars(cls) and "reveals" not in vars(cls):
+            cls.reveals = True
         dataclass(frozen=True)(cls)
 
     def seen_by(self, seat: int | None) -> Self:

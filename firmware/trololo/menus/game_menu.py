@@ -6,19 +6,19 @@ from typing import Any
 
 from trololo.controls import Key
 from trololo.menus.phones import claim_actions, code_actions
-from trololo.play.scene import GameScene, Leave
+from trololo.play.scene import ANSWER_FOR, GameScene, Leave
 from trololo.stage import sounds
-from trololo.stage.dialogs import Action, act, choose, read, tell
-from trololo.stage.questions import Question
+from trololo.stage.absence import going_on
+from trololo.stage.dialogs import Action, act, choose, choose_seat, read, tell
 from trololo.stage.stage import Stage
-from trololo.views.pictures import Item, Message, say
+from trololo.views.pictures import Access, Item, Message, say, who
+from trololo.views.questions import Question
 
 UNDONE = 1.25
-ANSWER_FOR = Item(say("game.answer_for"), say("game.answer_for_more"), "wrench", local=True)
 
 
 async def game_menu(stage: Stage, scene: GameScene[Any], waiting: Question | None) -> None:
-    """`waiting` is the question that it broke into."""
+    """`waiting` is the question that it broke into. Any player may use the items near the top."""
 
     async def pause() -> None:
         await tell(stage, Message(say("game.pause"), art="pause", hint=say("hint.go_on")))
@@ -26,36 +26,60 @@ async def game_menu(stage: Stage, scene: GameScene[Any], waiting: Question | Non
     async def leave() -> None:
         raise Leave
 
-    mode, pages = scene.mode, scene.mode.how_to_play(scene.setup.options)
+    mode, pages, late = scene.mode, scene.mode.how_to_play(scene.setup.options), stage.waiting_for
     rules = (
         Item(say("menu.how_to_play"), art="book"),
         lambda: read(stage, mode.title, pages, aloud=True),
     )
+    go_on = _for_host(_going_on(stage, scene, late))
     actions: list[Action] = [
+        *(go_on if late else []),
         *claim_actions(stage),
         *_ways_out(stage, waiting),
         *scene.actions(),
-        (Item(say("game.undo"), art="undo"), partial(_undo, stage, scene)),
+        (Item(say("game.undo"), art="undo", told=False), partial(_undo, stage, scene)),
         (Item(say("game.counts"), art="deck"), lambda: tell(stage, scene.counts())),
         (Item(say("game.pause"), art="pause"), pause),
-        *scene.more_actions(),
-        *_stand_ins(stage, scene, waiting),
-        *code_actions(stage),
+        *_for_host(scene.more_actions()),
+        *_answering_for(stage, scene, waiting),
+        *([] if late else go_on),
+        *_for_host(code_actions(stage)),
         *([rules] if mode.pages else []),
-        (Item(say("game.quit"), art="cross"), leave),
+        (Item(say("game.quit"), art="cross", access=Access.HOST), leave),
     ]
     stage.beep(sounds.TICK)
-    items = [item for item, _ in actions]
-    chosen = await choose(stage, say("game.paused"), items, back=say("game.go_on"))
-    if chosen is not None:
-        await act(stage, actions[chosen])
+    with stage.open_to(Access.PLAYERS):
+        items = [item for item, _ in actions]
+        chosen = await choose(stage, say("game.paused"), items, back=say("game.go_on"))
+        if chosen is not None:
+            await act(stage, actions[chosen])
+
+
+def _for_host(actions: list[Action]) -> list[Action]:
+    return [(replace(item, access=item.access or Access.HOST), job) for item, job in actions]
+
+
+def _going_on(stage: Stage, scene: GameScene[Any], late: tuple[int, ...]) -> list[Action]:
+    """Go on without those who are holding up the game, or else without whoever is named."""
+    present = [seat for seat in scene.people if seat not in scene.absent]
+
+    async def go_on() -> None:
+        if late:
+            await scene.go_on_without(late)
+        elif seat := await choose_seat(stage, say("absent.whom"), present):
+            await scene.go_on_without([seat])
+
+    wanted = not scene.over and (late or len(present) > 1)
+    return [(going_on(stage, who(late) if late else None), go_on)] if wanted else []
 
 
 async def _undo(stage: Stage, scene: GameScene[Any]) -> None:
+    person = stage.questions.answered_by
     done, what = await scene.undo()
     stage.beep(sounds.YES if done else sounds.NO)
     if done:
         stage.announce("undo")
+        stage.credit(person, say("game.undo"))
     title = say("game.undone" if done else "game.cannot_undo" if what else "game.no_undo")
     await tell(stage, Message(title, what, "undo"), UNDONE if done or not what else 2 * UNDONE)
 
@@ -74,8 +98,8 @@ def _ways_out(stage: Stage, waiting: Question | None) -> list[Action]:
     ]
 
 
-def _stand_ins(stage: Stage, scene: GameScene[Any], waiting: Question | None) -> list[Action]:
-    """A dead button looks like one that nobody presses, so this is there whenever one is needed."""
+def _answering_for(stage: Stage, scene: GameScene[Any], waiting: Question | None) -> list[Action]:
+    """The box cannot tell a dead button from an idle one, so it offers this for any player."""
     if waiting is None:
         return []
     offers = [replace(offer, buttons=()) for offer in waiting.offers if offer.seats]
@@ -85,8 +109,8 @@ def _stand_ins(stage: Stage, scene: GameScene[Any], waiting: Question | None) ->
             stage.questions.prepare(waiting, offers[chosen].value)
 
     async def lend() -> None:
-        scene.lent.update(waiting.seats)
-        await tell(stage, Message(say("menu.who", seat=waiting.seats), say("game.lent"), "hand"))
+        scene.borrowing.update(waiting.seats)
+        await tell(stage, Message(who(waiting.seats), say("game.lent"), "hand"))
 
     if waiting.private and not stage.alone:
         return [(ANSWER_FOR, lend)]

@@ -1,28 +1,35 @@
 """The first screen, to which everything returns."""
 
+from dataclasses import replace
 from functools import partial
 
+from trololo.engine.cards import CARDS
 from trololo.menus.people import people_menu
 from trololo.menus.phones import phones_actions
-from trololo.menus.playing import play, play_saved
-from trololo.menus.rematch import is_family, rematch_action
+from trololo.menus.playing import play, play_saved, rematch_action
 from trololo.menus.scoreboard import show_scoreboard
 from trololo.menus.settings import language_action, preferences
 from trololo.menus.workbench import workbench_action
 from trololo.play.die import die_menu
-from trololo.play.filing import file_game, saved_scene
+from trololo.play.mode import GameStage
 from trololo.stage.dialogs import Action, act, choose, menu, pick
-from trololo.stage.requests import CatchUp, PowerOff
 from trololo.stage.stage import Stage
-from trololo.views.pictures import Item, Message, say
+from trololo.stage.store import CatchUp, PowerOff
+from trololo.views.blocks import Cards, faces
+from trololo.views.pictures import Access, Item, Message, say
 
 TITLE = say("menu.title")
 
 
-async def main_menu(stage: Stage) -> None:
+async def main_menu(stage: GameStage) -> None:
     while True:
         actions = _actions(stage)
-        chosen = await pick(stage, menu(TITLE, [item for item, _ in actions]))
+        chosen = await pick(
+            stage,
+            replace(
+                menu(TITLE, [item for item, _ in actions]), shows=(Cards(faces(CARDS), "pile"),)
+            ),
+        )
         await act(stage, actions[chosen])
 
 
@@ -31,41 +38,27 @@ async def good_bye(stage: Stage) -> None:
     await stage.wait(lambda: False)
 
 
-def _actions(stage: Stage) -> list[Action]:
+def _actions(stage: GameStage) -> list[Action]:
     actions: list[Action] = [
         (Item(say("menu.play"), art="play"), partial(play, stage)),
         language_action(stage),
         (Item(say("menu.die"), art="die"), partial(die_menu, stage)),
-        (Item(say("menu.scoreboard"), art="trophy"), partial(_scoreboard, stage)),
+        (Item(say("menu.scoreboard"), art="trophy"), partial(show_scoreboard, stage)),
         (Item(say("settings.title"), art="settings"), partial(preferences, stage)),
         workbench_action(stage, "self_test"),
-        (Item(say("people.title"), art="people", local=True), partial(people_menu, stage)),
+        (Item(say("people.title"), art="people", access=Access.BOX), partial(people_menu, stage)),
         *phones_actions(stage),
         workbench_action(stage, "set_up"),
         workbench_action(stage, "timing"),
-        (Item(say("menu.switch_off"), art="power", local=True), partial(_switch_off, stage)),
+        (Item(say("menu.switch_off"), art="power", access=Access.BOX), partial(_switch_off, stage)),
     ]
-    if saved := stage.shelf.saved:
+    if saved := stage.store.saved:
         mode = stage.modes.get(saved.setup.mode)
         item = Item(say("menu.continue"), mode.title if mode else None, "play")
         actions.insert(0, (item, partial(play_saved, stage)))
     if rematch := rematch_action(stage):
-        # Where nobody has a name, the other items stay where programs that press expect them.
-        actions.insert(1 if is_family(stage) else -1, rematch)
+        actions.insert(1, rematch)
     return actions
-
-
-async def _scoreboard(stage: Stage) -> None:
-    """The saved game counts if it was won. One that can go on is filed only by a new evening."""
-    scene = await saved_scene(stage)
-    if scene and scene.winners and not scene.over:
-        shelf = stage.shelf
-        scores = shelf.scores.with_game(scene.setup, scene.winners, shelf.roster.players)
-        await show_scoreboard(stage, scores, partial(file_game, stage, scene))
-        return
-    if scene and scene.over:
-        file_game(stage, scene)
-    await show_scoreboard(stage, stage.shelf.scores)
 
 
 async def _switch_off(stage: Stage) -> None:
@@ -75,11 +68,11 @@ async def _switch_off(stage: Stage) -> None:
     wait = Message(say("menu.switching_off"), art="power")
     stage.show(wait)
     stage.party.wants_new_code = True  # it ends the evening, also on a box that has no calendar
-    stage.shelf.ask(CatchUp())
+    stage.store.ask(CatchUp())
     if not await stage.wait_for_disk():
         anyway = [Item(say("menu.switch_off"), say("menu.and_lose"), "power")]
         if await choose(stage, say("menu.unsaved"), anyway, cursor=len(anyway)) is None:
             return
     stage.show(wait)
-    stage.shelf.ask(PowerOff())
+    stage.store.ask(PowerOff())
     await stage.wait(lambda: False)

@@ -8,23 +8,19 @@ from trololo.controls import Key
 from trololo.people.names import ALPHABETS, FAMILY, FIRST_NAMES
 from trololo.settings.keys import NAME_LENGTH
 from trololo.stage.dialogs import choose, offer_of, pick
-from trololo.stage.questions import Question
 from trololo.stage.stage import Stage
-from trololo.views.pictures import Item, Text, say
+from trololo.views.pictures import Item, Text, plain, say
+from trololo.views.questions import Question
 
 Source = tuple[Item, Callable[[], Awaitable[str | None]]]
 """A way to come by a name. It gives None if people went back."""
 
 
-def plain(text: str) -> Text:
-    return say("common.text", text=text)
-
-
 def sources(stage: Stage, title: Text, start: str = "") -> list[Source]:
     """A listed name that somebody has already is left out: a second Sasha spells a longer one."""
-    language, roster = stage.settings.language, stage.shelf.roster
+    language, roster = stage.settings.language, stage.roster
     family, first = (
-        [name for name in names[language] if not roster.spelling(name)]
+        [name for name in names[language] if not roster.named(name)]
         for names in (FAMILY, FIRST_NAMES)
     )
     return [

@@ -1,16 +1,17 @@
 """Phones in the main menu: the code to scan, and what only the box may do about them."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from trololo.controls import Key
-from trololo.people import changes as people
+from trololo.people.roster import Person, name_of
 from trololo.stage import sounds
 from trololo.stage.dialogs import BACK, Action, answer_to, choose, tell
-from trololo.stage.party import Guest
-from trololo.stage.questions import Held, Offer, Question, Stake
+from trololo.stage.questions import Answer, Asked, Refused
 from trololo.stage.stage import Stage
-from trololo.views.pictures import Item, Message, Page, say
+from trololo.views.pictures import Access, Item, Message, Page, say
+from trololo.views.questions import Held, Offer, Question, Stake
 
 TITLE = say("phones.title")
 SHOW_CODE = say("phones.show_code")
@@ -20,34 +21,41 @@ TO_THE_WIFI = Offer("wifi", say("phones.wifi"), None, (Key.LEFT,), Stake.NONE)
 
 
 def phones_actions(stage: Stage) -> list[Action]:
-    item = Item(TITLE, art="people", local=True)
+    item = Item(TITLE, art="people", access=Access.BOX)
     return [(item, partial(_phones, stage))] if stage.party.possible else []
 
 
 def claim_actions(stage: Stage) -> list[Action]:
-    async def grant(seat: int) -> None:
-        stage.party.granted.add(seat)
-        stage.beep(sounds.YES)
+    """The box's own way to agree that a new phone is somebody's, while one waits for that."""
 
-    return [
-        (
-            Item(say("phones.new_phone"), say("menu.who", seat=seat), "check", local=True),
-            partial(grant, seat),
-        )
-        for seat in sorted(stage.party.claims)
-    ]
+    async def agree(asked: Asked) -> None:
+        with suppress(Refused):
+            stage.questions.answer(Answer(asked.id, None, yes.value), stage.now)
+
+    if (asked := stage.questions.side.get("claim")) is None:
+        return []
+    yes = asked.question.offers[0]
+    return [(Item(yes.label, yes.detail, yes.art, Access.BOX), partial(agree, asked))]
 
 
 def code_actions(stage: Stage) -> list[Action]:
     """For a latecomer to a game."""
-    item = Item(SHOW_CODE, art="eye", local=True)
+    item = Item(SHOW_CODE, art="eye")
     return [(item, partial(invite, stage))] if stage.party.invite else []
 
 
 async def invite(stage: Stage) -> None:
     """The codes to scan, or why there is none yet, until somebody says to go on."""
-    party, questions, on_wifi = stage.party, stage.questions, False
+    party, on_wifi = stage.party, False
+
+    def state() -> tuple[object, ...]:
+        return party.invite, party.hotspot, party.trouble, party.radio
+
+    def has_changed(before: tuple[object, ...]) -> bool:
+        return state() != before
+
     while True:
+        before = state()
         # The server may be ready before the hotspot's code is, which must come first.
         settled = party.hotspot or party.radio == "no_network"
         key = party.trouble if settled and party.trouble != "no_network" else party.radio
@@ -57,9 +65,7 @@ async def invite(stage: Stage) -> None:
             question = Question((), TITLE, (TO_THE_GAME, BACK), party.hotspot)
         elif party.hotspot:
             question = replace(question, offers=(GO_ON, TO_THE_WIFI))
-        questions.post([question], stage.now)
-        await stage.step()
-        if answer := questions.take_answer():
+        if answer := await stage.ask(question, unless=partial(has_changed, before)):
             if answer.value in (GO_ON.value, BACK.value):
                 return
             on_wifi = answer.value == TO_THE_GAME.value
@@ -96,38 +102,36 @@ async def _big_screen(stage: Stage) -> None:
     return await tell(stage, Page(say("phones.tv"), address))
 
 
-async def _which_phone(stage: Stage) -> tuple[str, int] | None:
-    phones = sorted((guest.seat, digest) for digest, guest in stage.party.guests.items())
-    if not phones:
+async def _whose_phone(stage: Stage) -> Person | None:
+    people = [one for one in stage.roster.people if one.phone]
+    if not people:
         await tell(stage, Message(TITLE, say("phones.none")))
         return None
-    items = [Item(say("menu.who", seat=seat)) for seat, _ in phones]
-    chosen = await choose(stage, say("phones.whose"), items)
-    return None if chosen is None else (phones[chosen][1], phones[chosen][0])
+    chosen = await choose(stage, say("phones.whose"), [Item(name_of(one)) for one in people])
+    return None if chosen is None else people[chosen]
 
 
 async def _pair(stage: Stage) -> None:
-    """The phone will see that seat's cards, so only a hand on the button itself will do."""
-    if not (phone := await _which_phone(stage)):
+    """Give a phone's owner the button that they hold. Nobody's cards or wins change hands."""
+    if not (person := await _whose_phone(stage)):
         return
-    digest, was = phone
     holds = [
         Offer(str(seat), say("key.seat", seat=seat), None, (Held(seat),), Stake.NONE)
         for seat in range(1, len(stage.settings.pins.seats) + 1)
     ]
-    picture = Message(say("menu.who", seat=was), say("phones.hold"), hint=say("hint.hold_back"))
+    picture = Message(name_of(person), say("phones.hold"), hint=say("hint.hold_back"))
     value = await answer_to(stage, Question((), picture.title, (*holds, BACK), picture))
-    if value and value != BACK.value and stage.hands.holds(seat := int(value)):
-        stage.party.place(digest, Guest(seat, paired=True))
-        people.name_seat(stage, seat, people.name_at(stage, was))
+    if value and value != BACK.value:
+        stage.keep(stage.roster.with_button(person.id, seat := int(value)))
+        stage.party.by_phone[person.id] = False
         stage.beep(sounds.YES)
         await tell(stage, Message(say("key.seat", seat=seat), say("phones.paired")), 1.5, [seat])
 
 
 async def _remove(stage: Stage) -> None:
-    if phone := await _which_phone(stage):
-        stage.party.guests.pop(phone[0], None)
-        await tell(stage, Message(say("menu.who", seat=phone[1]), say("phones.removed")), 1.5)
+    if person := await _whose_phone(stage):
+        stage.keep(stage.roster.changed(person.id, phone=""))
+        await tell(stage, Message(name_of(person), say("phones.removed")), 1.5)
 
 
 async def _new_code(stage: Stage) -> None:

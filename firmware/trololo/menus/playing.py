@@ -1,97 +1,160 @@
 """A game from its first turn to the rematch."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from trololo.controls import NOBODY
+from trololo.engine.options import SHARED
 from trololo.menus.game_menu import game_menu
+from trololo.menus.joining import table_of
 from trololo.menus.scoreboard import show_scoreboard
-from trololo.menus.seating import advised, seat_everyone, set_table, who_starts, with_watchers
-from trololo.people.changes import note_table
+from trololo.menus.seating import (
+    advised,
+    may_replace,
+    name_first,
+    seat_everyone,
+    set_table,
+    who_starts,
+)
+from trololo.people.cast import Setup
 from trololo.play.filing import file_game, saved_scene, start_game
-from trololo.play.saved import Setup
+from trololo.play.mode import GameStage, Mode
 from trololo.play.scene import GameScene, Leave, Rematch, SeatAgain
+from trololo.stage.absence import gather
 from trololo.stage.buttons import STUCK
 from trololo.stage.dialogs import Action, choose
-from trololo.stage.stage import Interrupted, Stage
+from trololo.stage.party import Timing
+from trololo.stage.stage import Interrupted, Moved, Stage
 from trololo.views.pictures import Item, say
 
 
-async def play(stage: Stage) -> None:
+async def play(stage: GameStage) -> None:
     await play_new(stage, await set_table(stage))
 
 
-async def play_new(stage: Stage, setup: Setup | None) -> None:
+async def play_new(stage: GameStage, setup: Setup | None) -> None:
     """Start a game. One that was left unfinished goes to the records as it stands."""
     while setup:
-        setup = await _play(stage, await start_game(stage, setup), continued=False)
+        scene, rules = await start_game(stage, setup), stage.settings.rules
+        advice = tuple(key for key in SHARED if getattr(setup.options, key) != getattr(rules, key))
+        stage.keep(replace(stage.roster, advice=advice))
+        setup = await _play(stage, scene, continued=False)
 
 
-async def play_saved(stage: Stage) -> None:
-    saved = stage.shelf.saved
+async def play_saved(stage: GameStage) -> None:
+    saved = stage.store.saved
     if scene := await saved_scene(stage):
-        if stage.shelf.saved != saved:  # people hear what was lost before they play on
+        if stage.store.saved != saved:  # people hear what was lost before they play on
             await stage.wait_for_disk()
             await stage.give_notices()
         await play_new(stage, await _play(stage, scene, continued=True))
 
 
-async def _play(stage: Stage, scene: GameScene[Any], continued: bool) -> Setup | None:
+def rematch_action(stage: GameStage) -> Action | None:
+    """The last table again, straight from the main menu, unless its mode has been removed."""
+    last = stage.roster.table
+    if last is None or (mode := stage.modes.get(last.mode)) is None:
+        return None
+    if last.way not in mode.ways or len(last.seats) not in mode.players:
+        return None
+    return Item(say("game.rematch"), mode.title, "undo"), partial(_rematch, stage, mode, last)
+
+
+async def _rematch(stage: GameStage, mode: Mode, last: Setup) -> None:
+    """Lots say who starts. Only a game that nobody has won yet is worth a question."""
+    saved = await saved_scene(stage)
+    if saved and not (saved.over or saved.winners) and not await may_replace(stage):
+        return
+    if (setup := _same_table(stage, mode, last)) is None:
+        await play_new(stage, await seat_everyone(stage, mode, last.way, last.cast))
+        return
+    advice = {option: getattr(last.options, option) for option in stage.roster.advice}
+    setup = replace(setup, options=replace(setup.options, **advice))
+    if mode.starts:
+        setup = await name_first(stage, setup, stage.chance.choice(setup.seats))
+    await play_new(stage, setup)
+
+
+def _same_table(stage: Stage, mode: Mode, last: Setup) -> Setup | None:
+    """The same people, wherever they sit now. None if one has gone, or somebody else has come."""
+    people = [last.person_at(seat) for seat in last.people]
+    if not all(map(stage.can_reach, people)) or not set(people).issuperset(stage.party.connected):
+        return None
+    return replace(table_of(stage, mode, last.way, people, last.bots), level=last.level)
+
+
+async def _play(stage: GameStage, scene: GameScene[Any], continued: bool) -> Setup | None:
     """Returns the table for the next game, if people want one."""
-    setup = scene.setup
-    note_table(stage, setup, continued)
+    setup, mode = scene.setup, stage.modes[scene.setup.mode]
     stage.announce("start", mode=setup.mode, way=setup.way, seats=setup.seats, bots=setup.bots)
     try:
         await _play_to_the_end(stage, scene)
+    except Moved:
+        stage.paused = scene
+        again = await saved_scene(stage)
+        return await _play(stage, again, continued) if again else None
     except SeatAgain:
         file_game(stage, scene)
-        return await seat_everyone(stage, scene.mode, setup.way, scene.people)
+        return await seat_everyone(stage, mode, setup.way, setup.cast)
     except Rematch:
         _end_early(stage, scene)
     except Leave:
         if scene.over or (scene.winners and scene.told):
             _end_early(stage, scene)
         else:
-            stage.shelf.paused = scene
+            stage.paused = scene
         return None
     else:
         file_game(stage, scene)
         if not await _wants_rematch(stage, scene):
             return None
-    if people := with_watchers(stage, setup):
-        return await seat_everyone(stage, scene.mode, setup.way, people)
+    last = stage.roster.table or setup
+    if (same := _same_table(stage, mode, last)) is None:
+        return await seat_everyone(stage, mode, setup.way, last.cast)
     # The house rules can only have changed at the main menu.
-    again = await advised(stage, setup) if continued else setup
-    first = again and await who_starts(stage, again)
-    return replace(again, first=first) if again and first else None
+    chosen = await advised(stage, same) if continued else replace(same, options=setup.options)
+    return chosen and await who_starts(stage, chosen)
 
 
-async def _play_to_the_end(stage: Stage, scene: GameScene[Any]) -> None:
+async def _play_to_the_end(stage: GameStage, scene: GameScene[Any]) -> None:
     """The result is part of the game, so that the entry which ended it can still be undone."""
-    stage.game, stage.troubles.patience = scene, scene.patience
+    setup, gathered = scene.setup, scene.over
+    stage.game, stage.troubles.patience, stage.party.timing = scene, scene.patience, Timing()
+    stage.keep(stage.roster.with_table(setup))
+    scene.absent.clear()
+    if removed := [seat for seat in scene.people if setup.person_at(seat) not in stage.roster]:
+        await scene.go_on_without(removed)
     try:
         while True:
             try:
+                scene.playing = True
+                if not gathered:
+                    await gather(stage, watching=False)
+                    gathered = True
                 return await scene.play()
             except Interrupted as interrupted:
-                waiting = interrupted.question
-            await game_menu(stage, scene, waiting)
+                scene.playing, question, job = False, interrupted.question, interrupted.job
+            await (job() if job else game_menu(stage, scene, question))
     finally:
-        stage.game, stage.troubles.patience = None, STUCK
+        scene.playing, stage.game, stage.troubles.patience = False, None, STUCK
+        # Whoever the table went on without is left out of the rematch.
+        cast = (NOBODY if s in scene.absent else setup.person_at(s) for s in setup.seats)
+        stage.keep(replace(stage.roster, table=replace(setup, cast=tuple(cast))))
 
 
-def _end_early(stage: Stage, scene: GameScene[Any]) -> None:
+def _end_early(stage: GameStage, scene: GameScene[Any]) -> None:
     scene.told.cut_short()
     if not scene.over:
         stage.publish(scene.result_news())
     file_game(stage, scene)
 
 
-async def _wants_rematch(stage: Stage, scene: GameScene[Any]) -> bool:
+async def _wants_rematch(stage: GameStage, scene: GameScene[Any]) -> bool:
     rematch = Item(say("game.rematch"), art="play")
     board = Item(say("menu.scoreboard"), art="trophy")
     while True:
-        more: list[Action] = [(board, lambda: show_scoreboard(stage, stage.shelf.scores))]
-        more += scene.result_actions()
+        more: list[Action] = [(board, partial(show_scoreboard, stage)), *scene.result_actions()]
         items = [rematch, *(item for item, _ in more)]
         if not (chosen := await choose(stage, say("game.again"), items, back=say("game.to_menu"))):
             return chosen == 0

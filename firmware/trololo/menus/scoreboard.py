@@ -1,100 +1,74 @@
 """The evening's scoreboard: wins by person, and the fastest and slowest slaps."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 
-from trololo.controls import MAX_SEATS, Key
-from trololo.people.roster import Roster
-from trololo.play.saved import Score, Scoreboard, Who
+from trololo.controls import MAX_SEATS
+from trololo.people.roster import Person, Roster, name_of
+from trololo.play.filing import file_game, saved_scene, with_result
+from trololo.play.mode import GameStage
 from trololo.stage import sounds
-from trololo.stage.dialogs import ANY_SEAT, answer_to, leaf, menu, pick, tell
-from trololo.stage.questions import Offer, Question, Stake
+from trololo.stage.dialogs import confirm, leaf, menu, pick, tell
 from trololo.stage.stage import Stage
 from trololo.units import MS
-from trololo.views.pictures import Item, Message, Picture, Text, say
+from trololo.views.game_pictures import Standings
+from trololo.views.pictures import Access, Item, Message, Text, say
+
+Sheet = tuple[Standings, tuple[int, ...]]
+"""One page, with the lamps of its leaders."""
 
 
-@dataclass(frozen=True)
-class Standings(Picture):
-    """Up to eight people from the top down, as (seat, number)."""
+async def show_scoreboard(stage: GameStage) -> None:
+    """Leaf through the standings to the offer of a new evening. Back or a hold leaves at once.
 
-    title: Text
-    note: Text
-    rows: tuple[tuple[int, int], ...]
-    marked: tuple[int, ...]
-    names: tuple[str, ...] | None = None
-    """In place of the table's own. Named people count as further seats, wherever they sit."""
-
-
-Page = tuple[Standings, tuple[int, ...]]
-"""With the lamps of its leaders."""
-
-
-def count_reactions(stage: Stage, reactions: Mapping[int, int]) -> None:
-    """Only for cards that the box dealt, as only then does it know when they appeared."""
-    if stage.practice:
-        return
-    shelf = stage.shelf
-    slaps = (Score(shelf.roster.at(seat).who, 0, time, time) for seat, time in reactions.items())
-    shelf.keep_scores(shelf.scores.plus(slaps))
-
-
-def wins_by_seat(stage: Stage) -> dict[int, int]:
-    """Of those who are sitting there now."""
-    scores, roster = stage.shelf.scores, stage.shelf.roster
-    rows = {seat: scores.of(roster.at(seat).who) for seat in ANY_SEAT}
-    return {seat: row.wins for seat, row in rows.items() if row}
-
-
-async def show_scoreboard(
-    stage: Stage, scores: Scoreboard, before_wiping: Callable[[], None] = lambda: None
-) -> None:
-    """Leaf through the standings to the offer of a new evening. Back or a hold leaves at once."""
-    if scores == Scoreboard():
+    The saved game counts if it has been won. If it can still go on, only a new evening ends it.
+    """
+    scene = await saved_scene(stage)
+    if scene and scene.over:
+        file_game(stage, scene)
+        scene = None
+    roster = with_result(stage.roster, scene)
+    if not roster.games and not any(one.score for one in roster.people):
         await tell(stage, Message(say("scores.empty"), say("scores.empty_more"), "trophy"))
         return
-    pages = list(_pages(scores, stage.shelf.roster))
-    if await leaf(stage, [page for page, _ in pages], [lamps for _, lamps in pages]) == "next":
-        await _offer_new_evening(stage, before_wiping)
-
-
-def _pages(scores: Scoreboard, roster: Roster) -> Iterator[Page]:
-    wins = {row.who: row.wins for row in scores.rows}
-    fastest = {row.who: round(row.fastest / MS) for row in scores.rows if row.fastest is not None}
-    slowest = {row.who: round(row.slowest / MS) for row in scores.rows if row.slowest is not None}
-    yield from _ranked("wins", say("scores.games", n=scores.games), wins, roster)
-    yield from _ranked("fastest", say("screen.ms"), fastest, roster)
-    yield from _ranked("slowest", say("screen.ms"), slowest, roster)
-
-
-def _ranked(what: str, note: Text, numbers: Mapping[Who, int], roster: Roster) -> Iterator[Page]:
-    ranked = sorted(numbers, key=numbers.__getitem__, reverse=what != "fastest")
-    top = [who for who in ranked if numbers[who] and numbers[who] == numbers[ranked[0]]]
-    lamps = tuple(seat for seat in ANY_SEAT if roster.at(seat).who in top)
-    named = [who for who in ranked if isinstance(who, str)]
-    names = (*roster.labels, *[""] * (MAX_SEATS - len(roster.labels)), *named)
-    everybody: list[Who] = [*ANY_SEAT, *named]
-    seat = {who: at for at, who in enumerate(everybody, 1)}
-    marked = tuple(seat[who] for who in top)
-    for start in range(0, len(ranked), MAX_SEATS):
-        rows = tuple((seat[who], numbers[who]) for who in ranked[start : start + MAX_SEATS])
-        yield Standings(say(f"scores.{what}"), note, rows, marked, names), lamps
-
-
-async def _offer_new_evening(stage: Stage, before_wiping: Callable[[], None]) -> None:
-    items = (
-        Item(say("menu.back"), art="back"),
-        Item(say("scores.new"), say("scores.new_more"), "clock", local=True),
-    )
-    if not await pick(stage, menu(say("menu.scoreboard"), items)):
-        return
-    # A seat's button says yes, so that no run of presses on the centre one can wipe the board.
-    keep = Offer("keep", say("ask.no"), buttons=(Key.CENTRE, Key.BACK), stake=Stake.NONE)
-    wipe = Offer("wipe", say("ask.yes"), buttons=ANY_SEAT, stake=Stake.LOOK, local=True)
-    picture = Message(say("scores.sure"), art="question", hint=say("scores.hint_sure"))
-    if await answer_to(stage, Question((), picture.title, (keep, wipe), picture)) == wipe.value:
-        before_wiping()
+    sheets = list(_sheets(roster))
+    read_all = await leaf(stage, [page for page, _ in sheets], [lit for _, lit in sheets]) == "next"
+    if read_all and await _wants_new_evening(stage):
+        if scene and scene.winners:
+            file_game(stage, scene)
         stage.party.wants_new_code = True
-        stage.shelf.keep_scores(Scoreboard())
+        stage.keep(stage.roster.for_new_evening())
         stage.beep(sounds.YES)
         await tell(stage, Message(say("scores.new"), say("scores.wiped")), 1.5)
+
+
+def _sheets(roster: Roster) -> Iterator[Sheet]:
+    order = sorted(roster.people, key=lambda one: (one.name, one.number))
+    scores = {one: one.score for one in order if one.score}
+    wins = {one: score.wins for one, score in scores.items()}
+    fastest = {one: round(s.fastest / MS) for one, s in scores.items() if s.fastest is not None}
+    slowest = {one: round(s.slowest / MS) for one, s in scores.items() if s.slowest is not None}
+    yield from _ranked("wins", say("scores.games", n=roster.games), wins)
+    yield from _ranked("fastest", say("screen.ms"), fastest)
+    yield from _ranked("slowest", say("screen.ms"), slowest)
+
+
+def _ranked(what: str, note: Text, numbers: Mapping[Person, int]) -> Iterator[Sheet]:
+    ranked = sorted(numbers, key=numbers.__getitem__, reverse=what != "fastest")
+    top = [one for one in ranked if numbers[one] and numbers[one] == numbers[ranked[0]]]
+    lamps = tuple(one.button for one in top if one.button)
+    for start in range(0, len(ranked), MAX_SEATS):
+        page = ranked[start : start + MAX_SEATS]
+        rows = tuple((name_of(one), numbers[one]) for one in page)
+        marked = tuple(at for at, one in enumerate(page) if one in top)
+        yield Standings(say(f"scores.{what}"), note, rows, marked), lamps
+
+
+async def _wants_new_evening(stage: Stage) -> bool:
+    items = (
+        Item(say("menu.back"), art="back", told=False),
+        Item(say("scores.new"), say("scores.new_more"), "clock", Access.BOX),
+    )
+    sure = Message(say("scores.sure"), art="question", hint=say("scores.hint_sure"))
+    return bool(await pick(stage, menu(say("menu.scoreboard"), items))) and await confirm(
+        stage, sure
+    )

@@ -1,32 +1,33 @@
 """From "Play" to a table that is ready: the mode, the way, the people, the bots and who starts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import partial
 
-from trololo.controls import MAX_SEATS, Key
+from trololo.controls import MAX_SEATS, NOBODY, Key, PersonId
 from trololo.engine.bot import LEVELS
 from trololo.errors import Problem
-from trololo.menus.house_rules import short_game
+from trololo.menus.joining import READY, Joiners, table_of
+from trololo.menus.learn import learn
 from trololo.menus.people import name_seats
-from trololo.play.learn import learn
-from trololo.play.mode import Mode
-from trololo.play.saved import Setup, Way
+from trololo.menus.settings import short_game
+from trololo.people.cast import Setup, Way
+from trololo.play.mode import GameStage, Mode
 from trololo.stage import sounds
-from trololo.stage.dialogs import BACK, Action, act, answer_to, choose, read, watch
-from trololo.stage.questions import Held, Offer, Question, Stake
+from trololo.stage.dialogs import BACK, Action, answer_to, answering, choose, read, watch
 from trololo.stage.stage import Stage
-from trololo.views.game_pictures import Joining
-from trololo.views.pictures import Item, Message, Text, say
+from trololo.views.pictures import Access, Item, Message, say, who
+from trololo.views.questions import Offer, Question, Stake
 
 REFUSAL = 2.0
+
+NAMES = Offer("names", say("people.names"), None, (Key.RIGHT,), Stake.NONE, access=Access.BOX)
 WAYS: dict[Way, Item] = {
     "deals": Item(say("menu.deals"), say("menu.deals_more"), "box"),
     "paper": Item(say("menu.paper"), say("menu.paper_more"), "deck"),
 }
 
 
-async def set_table(stage: Stage) -> Setup | None:
+async def set_table(stage: GameStage) -> Setup | None:
     """None if people backed all the way out."""
     modes = list(stage.modes.values())
     chosen: int | None = modes.index(stage.modes.featured)
@@ -38,7 +39,7 @@ async def set_table(stage: Stage) -> Setup | None:
             return setup
 
 
-async def _choose_way(stage: Stage, mode: Mode) -> Setup | None:
+async def _choose_way(stage: GameStage, mode: Mode) -> Setup | None:
     ways = list(mode.ways)
     while True:
         extras = _extras(stage, mode)
@@ -51,7 +52,7 @@ async def _choose_way(stage: Stage, mode: Mode) -> Setup | None:
             return setup
 
 
-def _extras(stage: Stage, mode: Mode) -> list[Action]:
+def _extras(stage: GameStage, mode: Mode) -> list[Action]:
     pages = mode.how_to_play(stage.settings.rules)
     how = (
         Item(say("menu.how_to_play"), art="book"),
@@ -66,7 +67,7 @@ def _extras(stage: Stage, mode: Mode) -> list[Action]:
 
 
 async def may_replace(stage: Stage) -> bool:
-    saved = stage.shelf.saved
+    saved = stage.store.saved
     if not saved or not saved.moves:
         return True
     new = Item(say("seating.new_game"), say("seating.ends_saved"), "warning")
@@ -74,95 +75,79 @@ async def may_replace(stage: Stage) -> bool:
 
 
 async def seat_everyone(
-    stage: Stage, mode: Mode, way: Way, people: tuple[int, ...] = ()
+    stage: GameStage, mode: Mode, way: Way, people: Iterable[PersonId] = ()
 ) -> Setup | None:
-    """Going back from any later question returns to the people who have joined."""
-    while people := await _join(stage, mode, way, people):
-        setup: Setup | None = Setup(mode.number, way, people, 1, stage.settings.rules)
-        if setup and way == "deals":
-            setup = await _add_bots(stage, mode, setup)
+    """Those of `people` who are still here have joined already.
+
+    Going back from any later question returns to the list of who is playing.
+    """
+    joined = [person for person in people if stage.can_reach(person)]
+    left_out: set[PersonId] = set()
+    while joined := await _join(stage, mode, way, joined, left_out):
+        setup: Setup | None = table_of(stage, mode, way, joined)
+        if way == "deals":
+            setup = await _add_bots(stage, mode, joined)
         setup = setup and await advised(stage, setup)
-        if setup and (first := await who_starts(stage, setup)):
-            return replace(setup, first=first)
+        if setup := setup and await who_starts(stage, setup):
+            return setup
     return None
 
 
-def with_watchers(stage: Stage, setup: Setup) -> tuple[int, ...]:
-    """Who a rematch should ask about, if some phone was left out of this table; else nobody."""
-    people = set(setup.people)
-    everybody = people | stage.party.present
-    if everybody == people:
-        return ()
-    fits = len(everybody) <= max(stage.modes[setup.mode].players)
-    return tuple(sorted(everybody if fits else people))
-
-
-async def advised(stage: Stage, setup: Setup) -> Setup | None:
-    """The table under today's house rules, and whatever its mode has to suggest."""
-    setup, advise = replace(setup, options=stage.settings.rules), stage.modes[setup.mode].advise
+async def advised(stage: GameStage, setup: Setup) -> Setup | None:
+    """The table, with whatever its mode has to suggest."""
+    advise = stage.modes[setup.mode].advise
     return await advise(stage, setup) if advise else setup
 
 
-async def _join(stage: Stage, mode: Mode, way: Way, people: tuple[int, ...]) -> tuple[int, ...]:
-    """It takes a long press to leave again, as everybody tries a big button more than once."""
+async def _join(
+    stage: Stage, mode: Mode, way: Way, people: list[PersonId], left_out: set[PersonId]
+) -> list[PersonId]:
+    """Returns nobody if people went back. Phones join by themselves, unless they are `left_out`."""
     least, most = 1 if way == "deals" else min(mode.players), max(mode.players)
-    refusal: Text | None = None
-    if not people and len(stage.party.present) <= most:  # they have sat down once already
-        people = tuple(sorted(stage.party.present))
-    while True:
-        value = await answer_to(stage, _joining(stage, people, len(people) >= least, refusal))
-        refusal = None
-        match (value or "").split():
-            case ["back"]:
-                return ()
-            case ["names"]:
-                await act(
-                    stage,
-                    (Item(say("people.names"), local=True), partial(name_seats, stage, people)),
-                )
-            case ["ready"] if len(people) >= least:
+    with Joiners(stage, mode, way, people) as joiners:
+        while True:
+            phones = [one for one in stage.party.connected if one not in {*people, *left_out}]
+            if len(people) + len(phones) <= most:
+                people += phones
+            enough, before = len(people) >= least, set(people)
+            hint = say("hint.all_here" if enough else "hint.join")
+            if enough and stage.settings.pins.right is not None:
+                hint = say("people.hint_join")
+            question = joiners.question(say("seating.join"), hint, may_leave=True)
+            if people:
+                question = replace(question, offers=(*question.offers, NAMES))
+            if joiners.refusal:
+                why = Message(joiners.refusal, art="people", hint=say("hint.hold_back"))
+                question = replace(question, picture=why, seconds=REFUSAL)
+            value = await joiners.ask(question)
+            left_out |= before - set(people)
+            if value == BACK.value:
+                return []
+            if value == NAMES.value:
+                await _name_joiners(stage, people)
+            elif value == READY.value and enough:
                 return people
-            case ["ready"]:
-                refusal = say("seating.too_few", n=least) if people else say("seating.nobody")
-            case ["join", _] if len(people) == most:
-                refusal = say("seating.too_many", n=most)
-            case [_, seat]:
-                people = tuple(sorted({*people} ^ {int(seat)}))
-        if value:
-            stage.beep(sounds.NO if refusal else sounds.YES)
+            elif value == READY.value:
+                joiners.refuse(say("seating.too_few", n=least) if people else say("seating.nobody"))
 
 
-def _joining(stage: Stage, people: tuple[int, ...], enough: bool, refusal: Text | None) -> Question:
-    buttons = stage.seat_count
-    offers = [
-        Offer("ready", say("seating.all_here"), buttons=(Key.CENTRE,), stake=Stake.NONE),
-        BACK,
-    ]
-    for seat in range(1, buttons + 1):
-        if seat in people:
-            leave = say("seating.leaves", seat=seat)
-            offers.append(Offer(f"leave {seat}", leave, None, (Held(seat),), Stake.LOOK))
-        else:
-            join = say("seating.joins", seat=seat)
-            offers.append(Offer(f"join {seat}", join, None, (seat,), Stake.NONE))
-    title, note = say("seating.join"), say("seating.hold_to_leave") if people else None
-    hint = say("hint.all_here" if enough else "hint.join")
-    if people:
-        offers.append(
-            Offer("names", say("people.names"), buttons=(Key.RIGHT,), stake=Stake.NONE, local=True)
-        )
-    if enough and stage.settings.pins.right is not None:
-        hint = say("people.hint_join")
-    seats = Joining(title, buttons, people, note=note, hint=hint)
-    question = Question((), title, tuple(offers), seats, lamps=people)
-    if refusal:
-        why = Message(refusal, art="people", hint=say("hint.hold_back"))
-        return replace(question, picture=why, seconds=REFUSAL)
-    return question
+async def _name_joiners(stage: Stage, people: list[PersonId]) -> None:
+    """Whoever has one of the joined buttons afterwards plays, in place of who had it before."""
+    buttons = tuple(sorted(button for one in people if (button := stage.roster[one].button)))
+    on_phones = [one for one in people if not stage.roster[one].button]
+    stage.expect(None)
+    with stage.open_to(Access.BOX):
+        await name_seats(stage, buttons)
+    people.clear()
+    for button in buttons:
+        roster, person = stage.roster.with_player_at(button)
+        stage.keep(roster)
+        people.append(person)
+    people += [one for one in on_phones if one not in people]
 
 
-async def _add_bots(stage: Stage, mode: Mode, setup: Setup) -> Setup | None:
-    people = setup.seats
+async def _add_bots(stage: Stage, mode: Mode, people: list[PersonId]) -> Setup | None:
+    setup = table_of(stage, mode, "deals", people)
     counts = [size - len(people) for size in mode.players if size >= len(people)]
     if counts == [0]:
         return setup
@@ -170,48 +155,48 @@ async def _add_bots(stage: Stage, mode: Mode, setup: Setup) -> Setup | None:
         Item(say("seating.bots", n=n) if n else say("seating.no_bots"), art="bot") for n in counts
     ]
     levels = [Item(say(f"{mode.levels}{level}"), art="bot") for level in LEVELS]
+    lit, title = setup.seats, say("seating.add_bots")
     at: int | None = 0
-    while (at := await choose(stage, say("seating.add_bots"), items, at or 0, people)) is not None:
+    while (at := await choose(stage, title, items, at or 0, lit)) is not None:
         if not counts[at]:
             return setup
-        free = [seat for seat in stage.seats_for_bots if seat not in people]
-        bots = tuple(sorted(free[: counts[at]]))
-        level = await choose(stage, say("seating.level"), levels, setup.level - 1, people)
+        level = await choose(stage, say("seating.level"), levels, setup.level - 1, lit)
         if level is not None:
-            return replace(setup, seats=tuple(sorted(people + bots)), bots=bots, level=level + 1)
+            return replace(
+                table_of(stage, mode, "deals", people, [0] * counts[at]), level=level + 1
+            )
     return None
 
 
-async def who_starts(stage: Stage, setup: Setup) -> int | None:
-    """The number of the player who starts. The centre button leaves it to chance."""
+async def who_starts(stage: GameStage, setup: Setup) -> Setup | None:
+    """The table with its first player chosen. The centre button leaves that to chance."""
     title, seats = stage.modes[setup.mode].starts, setup.seats
     if title is None:
-        return 1
-    lots = Offer("lots", say("seating.lots"), buttons=(Key.CENTRE,), stake=Stake.NONE)
-    who = [
-        Offer(f"seat {seat}", say("menu.who", seat=seat), None, (seat,), Stake.NONE)
-        for seat in seats
-    ]
+        return setup
+    offers = [answering(title, "lots", say("seating.lots"), Key.CENTRE)]
+    offers += [answering(title, f"seat {seat}", who(seat), seat) for seat in seats]
+    offers = [replace(offer, stake=Stake.NONE) for offer in offers]
     picture = Message(title, hint=say("hint.starts"))
     stage.expect(setup)
-    value = await answer_to(stage, Question((), title, (lots, *who, BACK), picture, lamps=seats))
-    first = None
-    if value and value != BACK.value:
-        seat = stage.chance.choice(seats) if value == lots.value else int(value.split()[1])
-        first = await name_first(stage, setup, seat)
+    value = await answer_to(stage, Question((), title, (*offers, BACK), picture, lamps=seats))
     stage.expect(None)
-    return first
+    if not value or value == BACK.value:
+        return None
+    seat = stage.chance.choice(seats) if value == "lots" else int(value.split()[1])
+    return await name_first(stage, setup, seat)
 
 
-async def name_first(stage: Stage, setup: Setup, seat: int) -> int:
-    """Tell the table that this seat starts, and return its player's number."""
+async def name_first(stage: Stage, setup: Setup, seat: int) -> Setup:
+    """Tell the table that this seat starts."""
+    stage.expect(setup)
     stage.beep(sounds.YES)
-    await watch(stage, Message(say("menu.who", seat=seat), say("seating.begins")), 1.2, [seat])
-    return setup.seats.index(seat) + 1
+    await watch(stage, Message(who(seat), say("seating.begins")), 1.2, [seat])
+    stage.expect(None)
+    return replace(setup, first=setup.seats.index(seat) + 1)
 
 
 def checked_setup(
-    stage: Stage,
+    stage: GameStage,
     number: int,
     way: str,
     seats: Collection[int],
@@ -220,7 +205,7 @@ def checked_setup(
     level: int = Setup.level,
 ) -> Setup:
     """A table set by a program and not through the menus. `first` and `bots` are among `seats`."""
-    order, settings, mode = tuple(sorted(set(seats))), stage.settings, stage.modes.checked(number)
+    order, mode = tuple(sorted(set(seats))), stage.modes.checked(number)
     mode.game(len(order))
     people = [seat for seat in order if seat not in bots]
     chosen = next((one for one in mode.ways if one == way), None)
@@ -232,9 +217,18 @@ def checked_setup(
         raise Problem(f"the bots' level is 1, 2 or 3, not {level}")
     if order[0] < 1 or order[-1] > MAX_SEATS:
         raise Problem(f"seats are numbered 1 to {MAX_SEATS}")
-    if strays := [seat for seat in people if seat > stage.seat_count]:
+    roster, seated = stage.roster, stage.roster.seating(stage.party.by_phone)
+    buttons = len(stage.settings.pins.seats)
+    if strays := [s for s in people if s > buttons and not (s in seated and seated[s].phone)]:
         raise Problem(f"this box has no button for seat {strays[0]}")
     if strays := [seat for seat in (*bots, first or order[0]) if seat not in order]:
         raise Problem(f"seat {strays[0]} is not at the table")
     starts = order.index(first or order[0]) + 1
-    return Setup(number, chosen, order, starts, settings.rules, tuple(sorted(set(bots))), level)
+    cast = {seat: seated[seat].id for seat in people if seat in seated}
+    for seat in people:
+        if seat not in cast:
+            roster, cast[seat] = roster.with_player_at(seat)
+    stage.keep(roster)
+    setup = Setup(number, chosen, order, starts, mode.rules(stage.settings), level=level)
+    ids = tuple(cast.get(seat, NOBODY) for seat in order)
+    return replace(setup, bots=tuple(sorted(set(bots))), cast=ids)

@@ -10,8 +10,8 @@ from trololo.controls import Button, Key, Press, Release
 from trololo.stage import sounds
 from trololo.stage.buttons import Event, Hold, Tap, button_name
 from trololo.stage.dialogs import watch
-from trololo.stage.requests import KeepScores
 from trololo.stage.stage import Stage
+from trololo.stage.store import KeepRoster
 from trololo.units import MS, SECOND
 from trololo.views.pictures import Blank, Message, Page, Picture, Text, say
 
@@ -64,12 +64,12 @@ async def check_all(stage: Stage, found: Callable[[Finding], None]) -> None:
 
 async def _next(stage: Stage, until: int, may_stop: bool = True) -> Event | None:
     """It is the buttons themselves that are on trial, so here they answer no question."""
-    hands = stage.hands
-    hands.borrowed = True
+    buttons = stage.buttons
+    buttons.borrowed = True
     try:
-        event = hands.inbox.popleft() if await stage.wait(lambda: hands.inbox, until) else None
+        event = buttons.inbox.popleft() if await stage.wait(lambda: buttons.inbox, until) else None
     finally:
-        hands.borrowed = False
+        buttons.borrowed = False
     if may_stop and isinstance(event, Hold) and event.button == Key.CENTRE:
         raise _Stopped
     return event
@@ -94,10 +94,10 @@ async def _check_the_rest(stage: Stage, report: Callable[[Finding], Awaitable[No
 
 
 async def _disk(stage: Stage) -> Finding:
-    shelf = stage.shelf
-    shelf.ask(KeepScores(shelf.scores))
+    store = stage.store
+    store.ask(KeepRoster(store.roster))
     await stage.wait_for_disk()
-    fault = "failed" if shelf.writing else shelf.fault
+    fault = "failed" if store.writing else store.fault
     return Finding(say("check.disk"), say(f"disk.{fault}" if fault else "check.saves"), not fault)
 
 
@@ -121,19 +121,19 @@ async def _button(stage: Stage, button: Button) -> Finding:
     stage.show(Message(name, say("check.press"), "hand", hint=hint), lamps)
     since = stage.now
     # Closed before anybody was asked: a short, or the NC tab, which a press would open.
-    closed = stage.hands.down.get(button, since) + SECOND <= since
-    while button not in stage.hands.aside and (
+    closed = stage.buttons.down.get(button, since) + SECOND <= since
+    while button not in stage.buttons.aside and (
         event := await _next(stage, since + PATIENCE, button != Key.CENTRE)
     ):
         match event:
-            case _ if button in stage.hands.aside:  # the start of chatter passes for a press
+            case _ if button in stage.buttons.aside:  # the start of chatter passes for a press
                 break
             case Press(remote=True) | Release(remote=True):  # says nothing of a switch or its wire
                 continue
             case Release(pressed) if pressed == button and closed:
                 break
             case Tap(Key.CENTRE, at) if (
-                at >= since and button != Key.CENTRE and button in stage.hands.down
+                at >= since and button != Key.CENTRE and button in stage.buttons.down
             ):
                 break
             case Release(pressed, _, bounce) if pressed == button:
@@ -143,8 +143,8 @@ async def _button(stage: Stage, button: Button) -> Finding:
                 return Finding(name, say("check.skipped"), None)
             case Press(other, at) if at >= since and other not in (button, Key.CENTRE):
                 return Finding(name, say("check.swapped", other=button_name(other), pin=pin), False)
-    closed |= button in stage.hands.down
-    trouble = "noisy" if button in stage.hands.aside else "stuck" if closed else "dead"
+    closed |= button in stage.buttons.down
+    trouble = "noisy" if button in stage.buttons.aside else "stuck" if closed else "dead"
     return Finding(name, say(f"check.{trouble}", pin=pin), False)
 
 

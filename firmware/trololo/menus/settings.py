@@ -1,24 +1,24 @@
-"""The everyday settings, changed on the box. Each change is saved at once."""
+"""The Settings menu, and under it the house rules for a deck that differs from our rulings."""
 
-from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from trololo.menus.house_rules import house_rules, on_or_off
-from trololo.menus.sdcard import run_errand
-from trololo.settings import BUILT_IN, FLAG, Setting
-from trololo.stage.dialogs import Action, choose, choose_number, keep_choosing
-from trololo.stage.requests import BackUp
+from trololo.engine.options import COPIES
+from trololo.play.mode import GameStage, Mode
+from trololo.settings import BUILT_IN
+from trololo.stage.dialogs import Action, choose, keep_choosing, tell
+from trololo.stage.preferences import change_rules, on_or_off, pace_action, setting_action
 from trololo.stage.stage import Stage
-from trololo.views.pictures import Item, Text, say
+from trololo.stage.store import BackUp
+from trololo.views.pictures import Access, Item, Message, Page, Text, say
 
 FIRST = ("sound", "deal_pace", "pace", "window", "hide_word", "rules", "language", "head_start")
 """The top of the menu. Every other setting that has an icon follows."""
 
 
-async def preferences(stage: Stage) -> None:
+async def preferences(stage: GameStage) -> None:
     back_up = (
-        Item(say("card.back_up"), art="check", local=True),
-        lambda: run_errand(stage, BackUp()),
+        Item(say("card.back_up"), art="check", access=Access.BOX),
+        lambda: _back_up(stage),
     )
 
     def actions() -> list[Action]:
@@ -26,34 +26,11 @@ async def preferences(stage: Stage) -> None:
         found["pace"], found["language"] = pace_action(stage), language_action(stage)
         found["rules"] = Item(say("settings.rules"), art="book"), lambda: house_rules(stage)
         first = [found.pop(key) for key in FIRST]
-        return [*first, *found.values(), *([back_up] if stage.shelf.has_card else [])]
+        added = (one for mode in stage.modes.values() for one in mode.settings if one.icon)
+        found |= {one.key: setting_action(stage, one) for one in added}
+        return [*first, *found.values(), *([back_up] if stage.store.has_card else [])]
 
     await keep_choosing(stage, say("settings.title"), actions)
-
-
-def setting_action(stage: Stage, setting: Setting[Any]) -> Action:
-    """The menu item of any setting. It switches a flag, and asks for any other value."""
-    now, label = stage.settings[setting], say(setting.label or setting.key)
-    title = say(setting.title) if setting.title else label
-
-    async def ask() -> Any:
-        allowed = setting.check.choices
-        if setting.check is FLAG:
-            return not now
-        if isinstance(allowed, range) and not setting.choices:
-            return await choose_number(stage, title, allowed, now)
-        values = _offered(setting, now)
-        items = [Item(_in_words(setting, value)) for value in values]
-        chosen = await choose(stage, title, items, values.index(now))
-        return None if chosen is None else values[chosen]
-
-    async def change() -> None:
-        if (value := await ask()) is not None:
-            stage.change(stage.settings.with_value(setting, value))
-            if setting.key == "volume":
-                stage.speak(say("voice.hello"))
-
-    return Item(label, _in_words(setting, now), setting.icon), change
 
 
 def language_action(stage: Stage) -> Action:
@@ -64,40 +41,51 @@ def language_action(stage: Stage) -> Action:
     async def change() -> None:
         stage.change(stage.settings.with_value(language, other))
 
-    return Item(say("menu.other_language"), art=language.icon, local=True), change
+    return Item(say("menu.other_language"), art=language.icon, access=Access.BOX), change
 
 
-def pace_action(stage: Stage) -> Action:
-    """One list sets both `pace` and `own_pace`: "Our own" is the last of the paces."""
-    settings, pace = stage.settings, BUILT_IN["pace"]
-    times = _offered(pace, settings.pace)
-    items = [Item(_in_words(pace, time) if time else say("settings.by_centre")) for time in times]
-    items.append(Item(say("settings.own_pace"), say("settings.own_pace_more")))
-    now = len(times) if settings.own_pace else times.index(settings.pace)
+async def house_rules(stage: GameStage) -> None:
+    """The deck is every mode's. Each mode lists the rest of its own."""
 
-    async def ask() -> None:
-        chosen = await choose(stage, say(pace.title), items, now)
-        if chosen == len(times):
-            stage.change(replace(stage.settings, own_pace=True))
-        elif chosen is not None:
-            stage.change(replace(stage.settings, own_pace=False, pace=times[chosen]))
+    def actions() -> list[Action]:
+        deck = Item(say("settings.copies"), _copies(stage.settings.rules.copies), "deck")
+        modes = sorted(stage.modes.values(), key=lambda mode: not mode.featured)
+        own = [action for mode in modes for action in mode.house_rules(stage)]
+        own += [setting_action(stage, one) for mode in modes for one in mode.options if one.icon]
+        return [(deck, partial(_ask_copies, stage)), *own, short_game(stage)]
 
-    return Item(say(pace.label), items[now].label, pace.icon), ask
+    await keep_choosing(stage, say("settings.rules"), actions)
 
 
-def deal_pace_action(stage: Stage) -> Action:
-    return setting_action(stage, BUILT_IN["deal_pace"])
+def short_game(stage: Stage, mode: Mode | None = None) -> Action:
+    """One switch for every mode. In a mode's own menu, it also tells that mode's rule."""
+    title, short = say("settings.short"), stage.settings.rules.short
+
+    async def switch() -> None:
+        await change_rules(stage, short=not short)
+        for rule in mode.own_rules(stage.settings.rules) if mode else ():
+            await tell(stage, Page(title, rule))
+
+    return Item(title, on_or_off(short), "clock"), switch
 
 
-def _offered(setting: Setting[Any], now: Any) -> list[Any]:
-    """The value in effect is always offered, even if only the file could have set it."""
-    values = list(setting.choices or setting.check.choices)
-    return values if now in values else sorted([*values, now])
+def _copies(copies: int) -> Text:
+    return say("settings.copies_each", n=copies)
 
 
-def _in_words(setting: Setting[Any], value: Any) -> Text:
-    if isinstance(value, bool):
-        return on_or_off(value)
-    if isinstance(value, str):
-        return say(f"{setting.label or setting.key}_{value}")
-    return say(setting.check.unit, n=value)
+async def _ask_copies(stage: Stage) -> None:
+    items = [Item(_copies(copies)) for copies in COPIES]
+    now = COPIES.index(stage.settings.rules.copies)
+    if (chosen := await choose(stage, say("settings.copies"), items, now)) is not None:
+        await change_rules(stage, copies=COPIES[chosen])
+
+
+async def _back_up(stage: Stage) -> None:
+    """Tells how it went."""
+    stage.show(Message(say("card.writing"), art="clock"))
+    await stage.wait_for_disk()  # the card gets what the data folder holds
+    stage.store.backup_outcome = None
+    stage.store.ask(BackUp())
+    await stage.wait(lambda: stage.store.backup_outcome)
+    if outcome := stage.store.backup_outcome:
+        await tell(stage, Page(say("card.title"), outcome))

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from trololo.stage.dialogs import Action, choose
-from trololo.stage.requests import OpenWorkbench
 from trololo.stage.stage import Stage
-from trololo.views.pictures import Item, say
+from trololo.stage.store import OpenWorkbench
+from trololo.views.pictures import Access, Item, say
 
 ITEMS = {
-    "self_test": Item(say("check.title"), art="wrench", local=True),
-    "set_up": Item(say("setup.title"), art="hand", local=True),
-    "timing": Item(say("timing.title"), art="clock", local=True),
+    "self_test": Item(say("check.title"), art="wrench", access=Access.BOX),
+    "set_up": Item(say("setup.title"), art="hand", access=Access.BOX),
+    "timing": Item(say("timing.title"), art="clock", access=Access.BOX),
 }
 
 
@@ -20,7 +20,7 @@ def workbench_action(stage: Stage, job: Literal["self_test", "set_up", "timing"]
             again = [Item(say("setup.begin"), art="hand")]
             if await choose(stage, say("setup.really"), again, cursor=len(again)) is None:
                 return
-        stage.shelf.ask(OpenWorkbench(job))
+        stage.store.ask(OpenWorkbench(job))
         await stage.wait(lambda: False)
 
     return ITEMS[job], open_it

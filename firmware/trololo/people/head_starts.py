@@ -1,22 +1,21 @@
 """Head starts, a house rule of ours: who keeps slapping last has time taken off their slaps."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from trololo.people import changes as people
+from trololo.controls import NOBODY
+from trololo.people.cast import Setup
 from trololo.people.roster import MOST_HEAD_START, Person, Roster
-from trololo.play.saved import Setup, Who
-from trololo.stage.stage import Stage
 
 STEP = 100
 """Milliseconds, as all head starts are."""
 
 
-def at_table(roster: Roster, setup: Setup) -> dict[int, Person]:
-    """Everybody by seat, the smallest head start brought to 0. A bot's is fixed at none."""
+def at_table(roster: Roster, setup: Setup, bots: Collection[int]) -> dict[int, Person]:
+    """Everybody by seat, with the smallest head start brought to 0. A bot's is fixed at 0."""
     table = {
-        seat: Person(seat, fixed=True) if seat in setup.bots else roster.at(seat)
-        for seat in setup.seats
+        seat: Person(NOBODY, fixed=True) if seat in bots else roster[person]
+        for seat, person in zip(setup.seats, setup.cast, strict=True)
     }
     return _levelled(table)
 
@@ -24,7 +23,7 @@ def at_table(roster: Roster, setup: Setup) -> dict[int, Person]:
 def after_pile(
     table: dict[int, Person], takers: Collection[int], playing: Collection[int]
 ) -> dict[int, Person]:
-    """`takers` slapped last. One whose head start is fixed gains as much from the others' loss."""
+    """`takers` slapped last. If a taker's head start is fixed, the others lose a step instead."""
     free = [seat for seat in playing if not table[seat].fixed]
     after = _moved(table, takers, STEP)
     if any(table[seat].fixed for seat in takers):
@@ -35,17 +34,12 @@ def after_pile(
     return _levelled(after)
 
 
-def keep(stage: Stage, changed: Collection[Person]) -> None:
-    people.keep(stage, stage.shelf.roster.with_people(changed))
-
-
-def set_by_hand(stage: Stage, who: Who, head_start: int | None) -> None:
-    """None leaves it to play again, from where it stands."""
-    person = stage.shelf.roster.person(who)
-    if head_start is None:
-        keep(stage, [replace(person, fixed=False)])
-    else:
-        keep(stage, [replace(person, head_start=head_start, fixed=True)])
+def kept(roster: Roster, people: Iterable[Person]) -> Roster:
+    """The roster with these people's head starts, but for any that are now set by hand."""
+    for one in people:
+        if not roster[one.id].fixed:
+            roster = roster.changed(one.id, head_start=one.head_start)
+    return roster
 
 
 def _levelled(table: dict[int, Person]) -> dict[int, Person]:

@@ -1,4 +1,16 @@
-"""The names that the box offers from a list, by language. Plain data: it imports nothing."""
+"""The names that the box offers from a list, and the checks on a name that somebody spells."""
+
+import unicodedata
+from functools import cache
+from typing import get_args
+
+from trololo.controls import MAX_SEATS
+from trololo.errors import Problem
+from trololo.settings.keys import NAME_LENGTH
+from trololo.settings.letters import DRAWN
+from trololo.settings.values import Language
+from trololo.views.pictures import Fact, say
+from trololo.views.wording import Locale, words
 
 # fmt: off
 FAMILY = {
@@ -29,3 +41,55 @@ FIRST_NAMES = {
 }
 # fmt: on
 ALPHABETS = {"ru": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "en": "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+
+LOOK_ALIKES = str.maketrans("аеёорсухвкмнтi0", "aeeopcyxbkmhtlo")
+"""Letters and digits that can pass for one another on a screen."""
+
+
+class BadName(Problem):
+    """`text` says what is wrong with the name, in any language."""
+
+    def __init__(self, why: str, **facts: Fact) -> None:
+        self.text = say(f"people.{why}", **facts)
+        super().__init__(words(self.text, Locale("en")))
+
+
+def without_accents(name: str) -> str:
+    """Drops the marks that are no part of a letter, such as the stress mark in Ма́ша."""
+    return "".join(c for c in unicodedata.normalize("NFC", name) if unicodedata.category(c) != "Mn")
+
+
+def tidy_name(typed: str) -> str:
+    """The name without emoji, stress marks and stray spaces."""
+    kept = (
+        c if c.isprintable() and unicodedata.category(c) not in ("So", "Sk") else " "
+        for c in without_accents(typed)
+    )
+    return " ".join("".join(kept).split())
+
+
+def good_name(typed: str) -> str:
+    """The tidied name. Raises BadName unless the panel can draw it and it names a person."""
+    name = tidy_name(typed)
+    if not DRAWN.issuperset(name) or (typed.strip() and not name):
+        raise BadName("letters")
+    if not 0 < len(name) <= NAME_LENGTH:
+        raise BadName("length", n=NAME_LENGTH)
+    if _shape(name) in _reserved():
+        raise BadName("taken", name=name)
+    return name
+
+
+def _shape(name: str) -> str:
+    return name.casefold().translate(LOOK_ALIKES).replace(" ", "")
+
+
+@cache
+def _reserved() -> set[str]:
+    """What the box calls bots and unnamed players, in either language."""
+    return {
+        _shape(words(say(key, seat=seat), Locale(language)))
+        for key in ("common.bot", "common.player")
+        for seat in range(1, MAX_SEATS + 1)
+        for language in get_args(Language)
+    }

@@ -1,84 +1,246 @@
-"""The people whom the box knows, as plain values."""
+"""Everybody whom the box knows, with their buttons, phones and wins, as one value.
 
-from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+It is saved as one file, so that no power cut can separate a person from what is theirs. Each
+method that changes it returns a new roster.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
+from typing import Any
 
-from trololo.controls import MAX_SEATS
-from trololo.engine.options import Options
-from trololo.play.saved import Setup, Who
+from trololo.controls import MAX_SEATS, NOBODY, PersonId
+from trololo.people.cast import Setup
+from trololo.people.names import BadName, good_name, without_accents
+from trololo.views.pictures import Text, plain, say
 
+MOST_PEOPLE = 40
 MOST_HEAD_START = 1000
-OPTIONS = tuple(option.name for option in fields(Options))
+SEATS = range(1, MAX_SEATS + 1)
+
+
+@dataclass(frozen=True)
+class Score:
+    """One person's evening. The times are nanoseconds from a dealt card's appearance to a slap."""
+
+    wins: int = 0
+    fastest: int | None = None
+    slowest: int | None = None
+
+    def plus(self, more: "Score") -> "Score":
+        times = (self.fastest, self.slowest, more.fastest, more.slowest)
+        known = [time for time in times if time is not None]
+        return Score(self.wins + more.wins, min(known, default=None), max(known, default=None))
 
 
 @dataclass(frozen=True)
 class Person:
-    """Somebody with a name; or, with a seat's number as `who`, whoever plays there unnamed."""
-
-    who: Who
-    seat: int | None = None
-    """Where a named person sits."""
-    played: int | None = None
-    """Where they sat in the last game, which may be counted after they have moved."""
+    id: PersonId
+    name: str = ""
+    button: int | None = None
+    """The seat whose button is theirs. No two people have the same."""
+    number: int = 0
+    """The seat that they last had. Somebody with no name is called after it, as in "Player 3"."""
+    phone: str = ""
+    """The digest of their phone's token."""
+    score: Score | None = None
+    """None until they have played this evening."""
     head_start: int = 0
     """In milliseconds."""
     fixed: bool = False
-    """The head start was set by hand, and play leaves it alone."""
+    """The head start was set by hand, so play leaves it alone."""
+
+
+def name_of(person: Person) -> Text:
+    return plain(person.name) if person.name else say("common.player", seat=person.number)
 
 
 @dataclass(frozen=True)
 class Roster:
     people: tuple[Person, ...] = ()
+    last_id: int = 0
+    games: int = 0
+    """How many games this evening's scores count."""
     setting: tuple[str, ...] = ()
     """The `names` setting as last seen, so that only a change to it moves anybody."""
     table: Setup | None = None
-    """The last game's, for a rematch."""
+    """The last game's table, for a rematch."""
     advice: tuple[str, ...] = ()
-    """Those of its options that the table chose for itself, against the house rules."""
+    """Those of its options that its players chose for themselves, against the house rules."""
+    code: str = ""
+    """The code that phones join with."""
+    code_used: int = 0
+    """When a screen last used that code, in seconds of the calendar."""
 
-    @property
-    def known(self) -> tuple[str, ...]:
-        return tuple(one.who for one in self.people if isinstance(one.who, str))
+    # Finding people.
+
+    def __contains__(self, person: PersonId) -> bool:
+        return person in self._by_id
+
+    def __getitem__(self, person: PersonId) -> Person:
+        """Somebody who has been removed is a person with no name, button or phone."""
+        return self._by_id.get(person) or Person(person)
 
     @cached_property
-    def labels(self) -> tuple[str, ...]:
-        """A name that the setting gives to several seats is nobody's, and only labels them."""
-        folded = [name.casefold() for name in self.setting]
-        return tuple(name if folded.count(name.casefold()) > 1 else "" for name in self.setting)
-
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        """By seat from 1, as in the `names` setting."""
-        names = dict(enumerate(self.labels, 1))
-        names |= {one.seat: str(one.who) for one in self.people if one.seat}
-        return tuple(names.get(seat, "") for seat in range(1, max(names, default=0) + 1))
-
-    def spelling(self, name: str) -> str | None:
-        """Letter case makes no second person."""
-        return next((known for known in self.known if known.casefold() == name.casefold()), None)
-
-    def person(self, who: Who) -> Person:
-        return next((one for one in self.people if one.who == who), Person(who))
-
-    def at(self, seat: int) -> Person:
-        return next((one for one in self.people if one.seat == seat), None) or self.person(seat)
+    def _by_id(self) -> dict[PersonId, Person]:
+        return {one.id: one for one in self.people}
 
     @property
-    def players(self) -> dict[int, Who]:
-        """Who had each seat in the last game."""
-        named = {one.played: one.who for one in self.people if one.played}
-        return {seat: named.get(seat, seat) for seat in range(1, MAX_SEATS + 1)}
+    def known(self) -> list[Person]:
+        """Those who have names, in the order that the box met them."""
+        return [one for one in self.people if one.name]
 
-    def with_people(self, changed: Iterable[Person]) -> "Roster":
-        """An unnamed seat is listed only while there is something to remember of it."""
-        people = {one.who: one for one in (*self.people, *changed)}.values()
-        kept = (one for one in people if isinstance(one.who, str) or one != Person(one.who))
-        return replace(self, people=tuple(kept))
+    def named(self, name: str) -> Person | None:
+        """Letter case does not make a second person."""
+        return next((one for one in self.known if one.name.casefold() == name.casefold()), None)
 
-    def without(self, who: Who) -> "Roster":
-        return replace(self, people=tuple(one for one in self.people if one.who != who))
+    def at(self, button: int) -> Person | None:
+        return next((one for one in self.people if one.button == button), None)
 
-    def as_seated(self) -> "Roster":
-        """The game is played by those who are sitting there now."""
-        return self.with_people(replace(one, played=one.seat) for one in self.people)
+    def with_token(self, digest: str | None) -> Person | None:
+        return next((one for one in self.people if digest and one.phone == digest), None)
+
+    # Seats.
+
+    def seating(self, on_phones: Collection[PersonId] = ()) -> dict[int, Person]:
+        """Who has each seat between games: its button's owner, or else somebody with a phone."""
+        seats = {one.button: one for one in self.people if one.button}
+        others = [one for one in self.people if one.id in on_phones and not one.button]
+        for one in others:
+            if one.number:
+                seats.setdefault(one.number, one)
+        free = (seat for seat in SEATS if seat not in seats)
+        unseated = [one for one in others if seats.get(one.number) is not one]
+        return seats | dict(zip(free, unseated, strict=False))
+
+    def seats_for(self, cast: Sequence[PersonId], wishes: Sequence[int]) -> tuple[int, ...]:
+        """A seat for each player of a game. This moves nobody.
+
+        A person with a button plays there. Bots and other people get the seat that they wish for
+        if it is free, or else another. They borrow an onlooker's only when no other is left.
+        """
+        owned = {one.button for one in self.people}
+        spoken_for = {one.number for one in self.people if one.phone and one.id not in cast}
+        seats = [self[person].button or 0 for person in cast]
+        for at, (person, wish) in enumerate(zip(cast, wishes, strict=True)):
+            if not seats[at] and wish not in seats and (person == NOBODY or wish not in owned):
+                seats[at] = wish
+        for at, wish in enumerate(wishes):
+            if not seats[at]:
+                free = (seat for seat in SEATS if seat not in seats)
+                seats[at] = min((s in owned, s != wish, s in spoken_for, s) for s in free)[-1]
+        return tuple(seats)
+
+    def reseated(self, setup: Setup) -> Setup:
+        """The same game, with its people wherever they sit now."""
+        return setup.moved_to(self.seats_for(setup.cast, setup.seats))
+
+    def with_player_at(self, button: int) -> tuple["Roster", PersonId]:
+        """Whoever presses a button that is nobody's becomes a person with no name.
+
+        The box cannot tell such people apart, so one who last sat here is taken to be back.
+        """
+        if sitter := self.at(button):
+            return self, sitter.id
+        unnamed = (one for one in self.people if not (one.name or one.button))
+        back = next((one for one in unnamed if one.number == button), None)
+        roster, person = (self, back.id) if back else self.with_newcomer("")
+        return roster.with_button(person, button), person
+
+    def with_button(self, person: PersonId, button: int) -> "Roster":
+        """Their old button is set free, and so is whoever had this one."""
+        return self.without_button(button).changed(person, button=button, number=button)
+
+    def without_button(self, button: int) -> "Roster":
+        sitter = self.at(button)
+        return self.changed(sitter.id, button=None) if sitter else self
+
+    def with_name_at(self, button: int, name: str) -> "Roster":
+        """Sit the person of this name here. A new name on an unnamed player's button is theirs."""
+        if not name:
+            sitter = self.at(button)
+            return self.without_button(button) if sitter and sitter.name else self
+        known = self.named(name)
+        return self.with_button(known.id, button) if known else self._with_new_name(button, name)
+
+    def following(self, names: tuple[str, ...]) -> "Roster":
+        """Seat the people of the `names` setting, wherever it has changed since it was last seen.
+
+        A name that it gives to several seats stands for as many people.
+        """
+        roster, folded = replace(self, setting=names), [name.casefold() for name in names]
+        for seat, (old, new) in enumerate(zip_longest(self.setting, names, fillvalue=""), 1):
+            if old == new:
+                continue
+            if new and new.casefold() in folded[: seat - 1] + folded[seat:]:
+                sitter = roster.at(seat)
+                if not sitter or sitter.name.casefold() != new.casefold():
+                    roster = roster._with_new_name(seat, new)
+            else:
+                roster = roster.with_name_at(seat, without_accents(new))
+        return roster
+
+    def _with_new_name(self, button: int, name: str) -> "Roster":
+        if (sitter := self.at(button)) and not sitter.name:
+            return self.changed(sitter.id, name=name)
+        roster, person = self.with_newcomer(name)
+        return roster.with_button(person, button)
+
+    # Coming and going.
+
+    def checked_name(self, typed: str, person: PersonId = NOBODY) -> str:
+        """The name as `person`, or else a newcomer, may have it. Raises BadName."""
+        name = good_name(typed)
+        if (owner := self.named(name)) and owner.id != person:
+            raise BadName("taken", name=name)
+        if not self[person].name and len(self.known) >= MOST_PEOPLE:
+            raise BadName("full", n=MOST_PEOPLE)
+        return name
+
+    def with_newcomer(self, name: str) -> tuple["Roster", PersonId]:
+        person = Person(PersonId(self.last_id + 1), name)
+        return replace(self, people=(*self.people, person), last_id=person.id), person.id
+
+    def with_phone(self, person: PersonId, digest: str, buttons: int) -> "Roster":
+        """Somebody with no button gets a free number, if possible one past the box's `buttons`."""
+        taken = {one.button for one in self.people}
+        taken |= {one.number for one in self.people if one.phone and one.id != person}
+        taken |= set(self.table.people if self.table else ())
+        free = sorted(set(SEATS) - taken, key=lambda seat: (seat <= buttons, seat))
+        return self.changed(person, phone=digest, number=self[person].number or [*free, 0][0])
+
+    def changed(self, person: PersonId, **fields: Any) -> "Roster":
+        people = (replace(one, **fields) if one.id == person else one for one in self.people)
+        return replace(self, people=tuple(people))
+
+    def without(self, person: PersonId) -> "Roster":
+        return replace(self, people=tuple(one for one in self.people if one.id != person))
+
+    # Games.
+
+    def with_table(self, setup: Setup) -> "Roster":
+        """A game begins or goes on. Unnamed people with nothing to their name are forgotten."""
+        numbers = dict(zip(setup.cast, setup.seats, strict=True))
+        people = (
+            replace(one, number=numbers.get(one.id, one.number))
+            for one in self.people
+            if one.name or one.id in numbers or one.score or one.head_start or one.fixed
+        )
+        return replace(self, people=tuple(people), table=setup)
+
+    def with_scores(self, scores: Mapping[PersonId, Score]) -> "Roster":
+        people = (
+            replace(one, score=(one.score or Score()).plus(scores[one.id]))
+            if one.id in scores
+            else one
+            for one in self.people
+        )
+        return replace(self, people=tuple(people))
+
+    def with_game(self, cast: Collection[PersonId], winners: Collection[PersonId]) -> "Roster":
+        scores = {person: Score(wins=int(person in winners)) for person in cast}
+        return replace(self.with_scores(scores), games=self.games + 1)
+
+    def for_new_evening(self) -> "Roster":
+        return replace(self, games=0, people=tuple(replace(p, score=None) for p in self.people))

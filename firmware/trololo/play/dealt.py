@@ -1,8 +1,8 @@
 """What the modes have in common when the box deals."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
 from trololo.controls import Key
@@ -10,20 +10,36 @@ from trololo.engine.bot import Bot
 from trololo.engine.game import Game
 from trololo.engine.moves import CHANCE
 from trololo.engine.views import Event, View
-from trololo.menus.settings import deal_pace_action
-from trololo.play.saved import SavedGame
+from trololo.play.about import About
 from trololo.play.scene import SINKS_IN, GameScene
 from trololo.settings import Settings
-from trololo.stage.beats import Beat, Part, look
-from trololo.stage.dialogs import Action, choose_seat
-from trololo.stage.questions import Draft, Question
-from trololo.stage.requests import News
+from trololo.stage import sounds
+from trololo.stage.absence import gather
+from trololo.stage.beats import Beat, Part, Telling, look
+from trololo.stage.dialogs import Action, choose_seat, count_down
+from trololo.stage.preferences import deal_pace_action
+from trololo.stage.races import VOID, Contest, Finish, show_timed
 from trololo.stage.sounds import Rhythm
 from trololo.stage.stage import Stage
+from trololo.stage.store import News, SavedGame
 from trololo.units import SECOND
-from trololo.views.pictures import Item, Picture, say
+from trololo.views.blocks import Cards, faces
+from trololo.views.game_pictures import Hand
+from trololo.views.pictures import Access, Countdown, Item, Message, Picture, Text, say
+from trololo.views.questions import Draft, Question
+from trololo.views.screen import Standing
 
 V = TypeVar("V", bound=View)
+COUNTDOWN = 0.6
+NOTICE = 3.0
+
+
+@dataclass(frozen=True)
+class Race:
+    """After a countdown every screen shows `picture`, and the first to press makes `move`."""
+
+    picture: Picture
+    move: str
 
 
 class DealtScene(GameScene[Game[V]], Generic[V]):
@@ -31,12 +47,12 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
 
     patience = 60 * SECOND  # people hold their buttons to read their cards
 
-    def __init__(self, stage: Stage, saved: SavedGame) -> None:
+    def __init__(self, stage: Stage, mode: About, saved: SavedGame) -> None:
         self._drafts: dict[int, Draft] = {}
         self._public: tuple[tuple[Game[V], int], V] | None = None
         self._called: int | None = None
         """The seat whose turn the voice last announced."""
-        super().__init__(stage, saved)
+        super().__init__(stage, mode, saved)
 
     # What a mode supplies.
 
@@ -49,7 +65,17 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
         return ()
 
     def hand(self, player: int) -> Picture | None:
-        """The secret picture of what a player may know at any time, if there is any."""
+        """The panel's secret picture of a player's cards. By default, those of `view.hand`."""
+        cards = getattr(self.view(player), "hand", None)
+        secret = self.seat(player)
+        return (
+            None
+            if cards is None
+            else Hand(say("hand.yours"), cards, self.mode.title, secret=secret)
+        )
+
+    def race(self, view: V) -> Race | None:
+        """The race that decides the next move, if one does. All who may move take part."""
         return None
 
     # What a mode calls.
@@ -74,30 +100,84 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
         news: tuple[News, ...] = (),
         *,
         once: bool = False,
+        suspense: bool = False,
+        private: Iterable[Picture] = (),
     ) -> Beat:
-        """It lasts `seconds` at the usual pace. `once` is for cards that must be remembered."""
+        """A beat that lasts `seconds` at the usual pace, and lights these players.
+
+        `once` is for cards that must be remembered. With `suspense`, screens keep the hands and
+        counts from before the move. Each `private` picture goes to its owner's phone alone.
+        """
         seconds *= self.stage.settings.deal_pace / Settings.deal_pace
-        return Beat(picture, seconds, self.seats(players), cue, news, SINKS_IN * once, once)
+        beat = Beat(picture, seconds, self.seats(players), cue, news, SINKS_IN * once, once)
+        return replace(beat, standing=None if suspense else self.settled, private=tuple(private))
+
+    def looks(self) -> Iterator[Beat]:
+        """Everybody who plays on the panel looks at their hand. Phones show theirs all the time."""
+        for seat in self.people:
+            yield Beat(self.hand(self.player(seat)), standing=self.settled, panel_only=True)
+
+    @property
+    def bots(self) -> dict[int, Bot[Any]]:
+        """The bot of each player that a bot is playing now, stand-ins included."""
+        seats = {*self.setup.bots, *self.absent}
+        return {
+            player: bot for player, bot in self._every_bot.items() if self.seat(player) in seats
+        }
+
+    def reactions(self, since: int) -> dict[int, int]:
+        """When each bot will press in a race that began at `since`, by seat."""
+        times = {self.seat(one): bot.react(self.view(one)) for one, bot in self.bots.items()}
+        return {seat: since + time for seat, time in times.items() if time is not None}
 
     def call_turn(self) -> None:
         """Tell a person that their turn has come. A bot needs no telling."""
         if (seat := self.turn) != self._called:
             self._called = seat
-            if seat is not None and seat in self.people:
+            if seat is not None and self.player(seat) not in self.bots:
                 self.stage.speak(say("voice.turn", seat=seat))
 
     # What the table calls.
 
     def new_game(self) -> Game[V]:
         setup = self.setup
-        self.bots: dict[int, Bot[Any]] = {
-            self.player(seat): self.mode.bot(setup.level, self.wits) for seat in setup.bots
+        self._every_bot: dict[int, Bot[Any]] = {
+            self.player(seat): self.mode.bot(setup.level, self.bot_rng)
+            for seat in (*setup.bots, *sorted(self.absent))
         }
+        self._move_count = 0
+        self._revealing: list[tuple[int, bool]] = []
+        """Each move that showed a person a hidden card: its number, and whether all saw that."""
         return cast("Game[V]", self.mode.game(len(setup.seats), setup.first, setup.options))
 
     def moved(self, game: Game[V]) -> None:
-        for player, bot in self.bots.items():
+        self._move_count += 1
+        for player, bot in self._every_bot.items():
             bot.see(game.view(player))
+        for event in game.last:
+            public = event.seen_by(None)
+            seen = any(event.seen_by(self.player(seat)) != public for seat in self.people)
+            if event.reveals and (seen or event == public):
+                self._revealing.append((self._move_count, event == public))
+
+    async def go_on_without(self, seats: Collection[int]) -> None:
+        """The stand-ins watch the game again from its start, to know what their players know."""
+        await super().go_on_without(seats)
+        self._drafts.clear()
+        await self.session.replay()
+
+    def bars_undo(self, count: int) -> Text | None:
+        """A secret of the last move that its owner has yet to look at is still hidden."""
+        unseen = self._move_count if self.told and not self.told.gave_away else None
+        shown = [move for move, to_all in self._revealing if to_all or move != unseen]
+        return say("game.was_seen") if shown and shown[-1] > self._move_count - count else None
+
+    def lay_table(self) -> Standing:
+        if not self.session.moves and CHANCE in self.game.actors:
+            return Standing()  # nothing has been dealt
+        hands = {seat: getattr(self.view(self.player(seat)), "hand", None) for seat in self.people}
+        shown = {seat: (Cards(faces(cards), "hand"),) for seat, cards in hands.items() if cards}
+        return replace(super().lay_table(), hands=shown)
 
     @property
     def turn(self) -> int | None:
@@ -111,31 +191,64 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
         for count, event in enumerate(events, 1):
             yield from self.beats(event, events[count:])
 
-    def narrate(self, parts: Iterable[Part]) -> None:
+    def narrate(self, parts: Iterable[Part], before: Standing | None = None) -> None:
         self._drafts.clear()
-        super().narrate(parts)
+        super().narrate(parts, before)
 
     async def take_turn(self) -> None:
         """People go before bots, so that after an undo no bot's card is known already."""
-        players = [actor for actor in self.game.actors if isinstance(actor, int)]
-        people = [player for player in players if player not in self.bots]
-        if CHANCE not in self.game.actors:
-            self.call_turn()
         if CHANCE in self.game.actors:
             self.make_chance()
-        elif not people:
-            self.make(players[0], self.bots[players[0]].choose(self.view(players[0])))
-        elif answer := await self.stage.ask(*(questions := [*map(self._question, people)])):
-            self._take(self.player(answer.seat or 0), answer.value)
+            await self.stage.step(self.stage.now)  # one step of the loop to deal, another to draw
+            return
+        players = [actor for actor in self.game.actors if isinstance(actor, int)]
+        if race := self.race(self.public):
+            await self._hold_race(race, players)
+            return
+        self.call_turn()
+        if people := [player for player in players if player not in self.bots]:
+            questions = [*map(self._question, people)]
+            if answer := await self.stage.ask(*questions):
+                self._take(self.player(answer.seat or 0), answer.value)
+            else:
+                self._take(people[0], questions[0].choices[0].value)
         else:
-            self._take(people[0], questions[0].offers[0].value)
-        if not people:  # one step of the loop to deal or to think, and another to draw
+            self.make(players[0], self.bots[players[0]].choose(self.view(players[0])))
             await self.stage.step(self.stage.now)
+
+    async def _hold_race(self, race: Race, players: list[int]) -> None:
+        """The earliest press makes the race's move. Those who tie race again."""
+        stage, racers = self.stage, self.seats(players)
+        while True:
+            await gather(stage)
+            await count_down(stage, lambda n: Countdown(say("menu.number", n=n)), COUNTDOWN)
+            since = await show_timed(stage, race.picture)
+            stage.beep(sounds.CARD)
+            bots = {seat: at for seat, at in self.reactions(since).items() if seat in racers}
+            contest = Contest(stage, racers, since, bots)
+            await contest.opens(None)
+            finish = await contest.close_on_first()
+            if not finish.void and len(first := finish.order[0]) == 1:
+                stage.publish(*self.verdict_news((), "first", 0, finish))
+                self.make(self.player(first[0]), race.move)
+                return
+            racers = racers if finish.void else finish.order[0]
+            await Telling(stage, [self.undecided(finish, racers)]).tell()
+
+    def undecided(self, finish: Finish, racers: tuple[int, ...]) -> Beat:
+        """Tells why a race is run again."""
+        if finish.void:
+            notice, news = Message(say("game.void"), say("game.lost"), "warning"), VOID
+        else:
+            notice = Message(say("game.tie"), say("game.race_again", seats=racers))
+            news = self.verdict_news((), "tie", 0, finish)
+        return self.beat(notice, NOTICE, map(self.player, racers), sounds.ALERT, news)
 
     def more_actions(self) -> list[Action]:
         actions = [deal_pace_action(self.stage)]
         if any(self.hand(self.player(seat)) for seat in self.people):
-            actions.append((Item(say("game.my_cards"), art="eye", local=True), self._show_hand))
+            item = Item(say("game.my_cards"), art="eye", access=Access.BOX)
+            actions.append((item, self._show_hand))
         return actions
 
     def _question(self, player: int) -> Question:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from trololo.controls import Key
 from trololo.engine.cards import roll
 from trololo.stage import sounds
-from trololo.stage.beats import FIRM, Beat, Story
+from trololo.stage.beats import FIRM, Beat, Telling
 from trololo.stage.dialogs import BACK, answer_to
-from trololo.stage.questions import Offer, Question, Stake
-from trololo.stage.requests import News
 from trololo.stage.stage import Stage
+from trololo.stage.store import News
 from trololo.views.game_pictures import Die
 from trololo.views.pictures import say
+from trololo.views.questions import Offer, Question, Stake
 
 TUMBLE = (0.05, 0.06, 0.08, 0.10, 0.13)
 """Seconds that each frame of the tumble lasts. The same for every face, so it tells nothing."""
@@ -45,4 +45,4 @@ async def die_menu(stage: Stage) -> None:
         earlier = (die.face, *die.earlier)[:REMEMBERED] if die.face else ()
         caption = say("die.roll", n=rolls)
         die = replace(die, face=roll(stage.chance), caption=caption, earlier=earlier)
-        await Story(stage, tumble(die, seats)).tell()
+        await Telling(stage, tumble(die, seats)).tell()

@@ -1,108 +1,56 @@
-"""All that the box needs to know of a game, and the list of those that it has."""
+"""A mode with its scenes, the list of the modes that the box has, and the stage that has them."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
 
-from trololo.engine.bot import Bot
-from trololo.engine.game import Game
 from trololo.engine.moves import quoted
 from trololo.engine.options import Options
-from trololo.engine.views import Event
 from trololo.errors import Problem
-from trololo.play.saved import Setup, Way
-from trololo.views.memo_cards import MemoCard
-from trololo.views.pictures import Text, say
-
-if TYPE_CHECKING:
-    from trololo.play.learn import Lesson
-    from trololo.play.scene import GameScene
-    from trololo.stage.dialogs import Action
-    from trololo.stage.questions import Question
-    from trololo.stage.stage import Stage
-    from trololo.views.blocks import Block
-
-WHO_STARTS = say("seating.starts")
+from trololo.people.cast import Setup, Way
+from trololo.play.about import About
+from trololo.play.practice import Lesson
+from trololo.play.scene import GameScene
+from trololo.settings import Setting, Settings
+from trololo.stage.buttons import Buttons
+from trololo.stage.dialogs import Action
+from trololo.stage.stage import Stage
 
 
 @dataclass(frozen=True)
-class Mode:
-    """`package` is the mode's own `__name__`. Its last part heads the keys of its `words.toml`."""
+class Mode(About):
+    """All that the box needs to know of a game."""
 
-    package: str
-    game: type[Game[Any]]
-    dealt: "type[GameScene[Any]] | None" = None
-    paper: "type[GameScene[Any]] | None" = None
-    bot: type[Bot[Any]] = Bot
-    story: Callable[[Event], str] = lambda _: ""
-    """An event in English, for `trololo replay`."""
-    icon: str = "die"
-    how_pages: int = 0
-    """The words `how1`, `how2` and so on are its How to play."""
-    starts: Text | None = WHO_STARTS
-    """The question that picks who starts; None where all play at once."""
-    levels: str = "seating.skill"
-    """With 1, 2 or 3 after it, the words for its kinds of bot."""
-    featured: bool = False
-    """The menu opens on it."""
-    house_rules: "Callable[[Stage], list[Action]]" = lambda _: []
-    advise: "Callable[[Stage, Setup], Awaitable[Setup | None]] | None" = None
-    """A last word on a table that is set, which may change its options. None goes back."""
-    minutes: int = 0
-    """About how long a game lasts. With it, the words `about` tell the menu what the game is."""
-    short_minutes: int = 0
-    """The same with the option `short`, if the mode has such a rule. The words `short` tell it."""
-    lesson: "Lesson | None" = None
+    dealt: type[GameScene[Any]] | None = None
+    paper: type[GameScene[Any]] | None = None
+    lesson: Lesson | None = None
     """Its practice round for Learn, which is played in its `dealt` scene."""
-    memo: Callable[[Options], MemoCard] | None = None
-    """Its memo card, for `trololo print`."""
-    choices: "Callable[[Question], Iterable[Block]] | None" = None
-    """How a phone shows a question whose offers have a picture each; by default, as buttons."""
-    table: "Callable[[Any, Setup], Iterable[Block]] | None" = None
-    """What lies on the table, from the public view: screens show it while somebody chooses."""
-    standing: "Callable[[Any, Setup], Iterable[Block]] | None" = None
-    """What the big screen shows all the time, from the public view; by default, the counts."""
+    settings: tuple[Setting[Any], ...] = ()
+    """Its own keys in the settings file. Those that have an icon are in the Settings menu too."""
+    options: tuple[Setting[Any], ...] = ()
+    """Settings that change its rules. A game keeps their values, and reads `options[SETTING]`."""
+    house_rules: Callable[[Stage], list[Action]] = lambda _: []
+    """Its items under Settings, Rules, for options that need more than a list of values."""
+    advise: Callable[[Stage, Setup], Awaitable[Setup | None]] | None = None
+    """Has a last word on a table that is set, and may change its options. None goes back."""
 
     @property
-    def number(self) -> int:
-        return self.game.mode
-
-    @property
-    def players(self) -> range:
-        return self.game.table_sizes
-
-    @property
-    def name(self) -> str:
-        return self.package.rpartition(".")[2]
-
-    @property
-    def title(self) -> Text:
-        return say(f"{self.name}.name")
-
-    @property
-    def pages(self) -> list[Text]:
-        return [say(f"{self.name}.how{page}") for page in range(1, self.how_pages + 1)]
-
-    def own_rules(self, options: Options) -> list[Text]:
-        """Pages that go before the printed rules, as they overrule them."""
-        rule = say("settings.ours", rule=say(f"{self.name}.short"))
-        return [rule] if options.short and self.short_minutes else []
-
-    def how_to_play(self, options: Options) -> list[Text]:
-        return [*self.own_rules(options), *self.pages]
-
-    def summary(self, options: Options) -> Text:
-        """What the game is, for how many and about how long."""
-        least, most = min(self.players), max(self.players)
-        if not self.minutes:
-            return say("menu.players", least=least, most=most)
-        minutes = (options.short and self.short_minutes) or self.minutes
-        return say("menu.about", what=say(f"{self.name}.about"), least=least, most=most, n=minutes)
-
-    @property
-    def ways(self) -> "dict[Way, type[GameScene[Any]]]":
+    def ways(self) -> dict[Way, type[GameScene[Any]]]:
         scenes: dict[Way, type[GameScene[Any]] | None] = {"deals": self.dealt, "paper": self.paper}
         return {way: scene for way, scene in scenes.items() if scene}
+
+    def rules(self, settings: Settings) -> Options:
+        """The options of a game that starts under these settings."""
+        own = ((one.key, settings[one]) for one in self.options if settings[one] != one.default)
+        return replace(settings.rules, own=tuple(own))
+
+    def checked(self, options: Options) -> Options:
+        """Raises a Problem if a record gives one of this mode's own options a bad value."""
+        for one in self.options:
+            if not one.check.allows(options[one]):
+                raise Problem(f"{one.key} must be {one.check.values}, not {quoted(options[one])}")
+        return options
 
 
 class Catalogue(Mapping[int, Mode]):
@@ -125,9 +73,38 @@ class Catalogue(Mapping[int, Mode]):
     def featured(self) -> Mode:
         return max(self.values(), key=lambda mode: mode.featured)
 
+    @property
+    def settings(self) -> tuple[Setting[Any], ...]:
+        return tuple(setting for mode in self.values() for setting in mode.settings + mode.options)
+
     def checked(self, number: object) -> Mode:
         if type(number) is int and number in self:
             return self[number]
         run = sum(at == one for at, one in enumerate(self, 1))
         others = "".join(f" or {one}" for one in list(self)[run:])
         raise Problem(f"mode must be a number from 1 to {run}{others}, not {quoted(number)}")
+
+
+class GameStage(Stage):
+    """The stage as the menus have it: with the modes, and with the whole scene of a game."""
+
+    game: GameScene[Any] | None
+
+    def __init__(
+        self, settings: Settings, chance: Random, modes: Catalogue, buttons: Buttons, now: int
+    ) -> None:
+        super().__init__(settings, chance, buttons, now)
+        self.modes = modes
+        self.paused: GameScene[Any] | None = None
+        """The saved game as Quit left it, which knows what has been told already."""
+
+    def clear(self) -> None:
+        if self.paused:
+            self.paused.close()
+        super().clear()
+        self.paused = None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat whose turn it is, in a game that goes by turns."""
+        return self.game.turn if self.game and not self.game.over else None

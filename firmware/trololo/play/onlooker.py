@@ -9,8 +9,8 @@ from trololo.play.paper import C, Companion
 from trololo.play.paper_game import READY
 from trololo.stage import sounds
 from trololo.stage.dialogs import read
-from trololo.stage.questions import Offer, Question, Stake, draft
-from trololo.views.pictures import Message, Picture, Text, say
+from trololo.views.pictures import Message, Picture, Text, say, who
+from trololo.views.questions import Offer, Question, Stake, draft
 
 
 class Onlooker(Companion[C]):
@@ -58,8 +58,7 @@ class Onlooker(Companion[C]):
     def _is_sure(self) -> Question:
         """Big buttons get knocked in a long game, so one press alone does not end it."""
         seat = self.seat(int(self.so_far.words[1]))
-        who = say("menu.who", seat=seat)
-        picture = Message(who, self._say("sure"), "question", hint=say("hint.yes_no"))
+        picture = Message(who(seat), self._say("sure"), "question", hint=say("hint.yes_no"))
         yes = Offer(self.so_far.start, say("ask.yes"), buttons=(Key.CENTRE,))
         no = Offer(draft(), say("ask.no"), buttons=(*self.people, Key.BACK))
         return self.asking(picture, [yes, no], [seat])

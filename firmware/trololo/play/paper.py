@@ -1,24 +1,19 @@
 """What the companions to paper cards have in common: set-up pages, and one press an entry."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import TypeVar
 
-from trololo.engine.moves import TABLE, Move, verb_of
+from trololo.engine.moves import TABLE, Move
 from trololo.play.paper_game import READY, CompanionGame
-from trololo.play.scene import GameScene, SeatAgain
+from trololo.play.scene import GameScene
 from trololo.stage.beats import Part
-from trololo.stage.dialogs import read, title_of
-from trololo.stage.questions import Draft, Offer, Question
+from trololo.stage.dialogs import title_of
 from trololo.views.pictures import Picture, Text, say
+from trololo.views.questions import Draft, Offer, Question
+from trololo.views.screen import Standing
 
 C = TypeVar("C", bound=CompanionGame)
-
-
-async def read_set_up(scene: GameScene[Any], pages: Sequence[Text]) -> None:
-    pages = [*scene.mode.own_rules(scene.setup.options), *pages]
-    if await read(scene.stage, say("paper.set_up"), pages, aloud=True) != "next":
-        raise SeatAgain
 
 
 class Companion(GameScene[C]):
@@ -54,7 +49,7 @@ class Companion(GameScene[C]):
 
     @property
     def last_verb(self) -> str:
-        return verb_of(self.session.moves[-1])
+        return self.session.moves[-1].verb
 
     @property
     def rows(self) -> tuple[tuple[int, int], ...]:
@@ -65,7 +60,7 @@ class Companion(GameScene[C]):
 
     async def begin(self) -> None:
         if not self.session.moves:
-            await read_set_up(self, self.set_up())
+            await self.read_set_up(self.set_up())
             self.make(TABLE, READY)
 
     async def load(self) -> None:
@@ -74,6 +69,6 @@ class Companion(GameScene[C]):
         if not self.over:
             self.narrate(())
 
-    def narrate(self, parts: Iterable[Part]) -> None:
+    def narrate(self, parts: Iterable[Part], before: Standing | None = None) -> None:
         self.so_far = Draft()
-        super().narrate(parts)
+        super().narrate(parts, before)

@@ -7,7 +7,7 @@ from random import Random
 from trololo.engine.cards import next_seat, roll
 from trololo.engine.moves import Actor, IllegalMove
 from trololo.engine.views import Result
-from trololo.play.saved import Setup
+from trololo.people.cast import Setup
 
 READY = "ready"
 """The entry that says the cards are laid out, so that a break does not bring the set-up back."""

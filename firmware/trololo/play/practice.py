@@ -5,20 +5,22 @@ A lesson names players by how far clockwise of the learner they sit, so the lear
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from random import Random
 from typing import Any, Self
 
 from trololo.engine.cards import CARDS, without
 from trololo.engine.moves import CHANCE, Actor
-from trololo.play.saved import SavedGame, Setup
+from trololo.people.cast import Setup
+from trololo.play.about import About
 from trololo.play.scene import GameScene, Leave
 from trololo.play.session import Session
 from trololo.stage import sounds
-from trololo.stage.beats import Beat, Story
+from trololo.stage.beats import Beat, Telling
 from trololo.stage.dialogs import choose
 from trololo.stage.stage import Interrupted, Stage
+from trololo.stage.store import SavedGame
 from trololo.views.pictures import Item, Message, Picture, say
 
 LINE = 3.6
@@ -54,9 +56,11 @@ class Practice:
 
     scene: GameScene[Any]
 
-    def __init__(self, stage: Stage, setup: Setup) -> None:
+    def __init__(
+        self, stage: Stage, mode: About, dealt: type[GameScene[Any]], setup: Setup
+    ) -> None:
         self._stage, self.setup = stage, setup
-        self._mode = stage.modes[setup.mode]
+        self._mode, self._dealt = mode, dealt
 
     def __enter__(self) -> Self:
         self._stage.practice = True
@@ -72,7 +76,7 @@ class Practice:
         saved = SavedGame(replace(self.setup, first=self._player(first)))
         if self._stage.game:
             self.scene.close()
-        self._stage.game = self.scene = scene = self._mode.ways["deals"](self._stage, saved)
+        self._stage.game = self.scene = scene = self._dealt(self._stage, self._mode, saved)
         scene.session = self._session = _Rehearsal(self._stage, saved, scene.new_game, scene.moved)
         scene.playing = scene.ready = True
 
@@ -84,7 +88,7 @@ class Practice:
         """The coach says the mode's words `learn.LINE`, over `art` or a `picture` of its own."""
         words = say(f"{self._mode.name}.learn.{line}")
         beat = Beat(picture or Message(words, art=art or self._mode.icon), LINE, line=words)
-        await self._through(Story(self._stage, [beat]).tell)
+        await self._through(Telling(self._stage, [beat]).tell)
 
     async def stack(self, *hands: str, then: str = "") -> None:
         """Make the shuffle that is due. It deals these hands, and `then` lies on top."""
@@ -135,7 +139,7 @@ class Practice:
 
     async def _tell(self) -> None:
         if self.scene.over:  # but nobody has won anything
-            self.scene.told = Story(self._stage, self.scene.story())
+            self.scene.told = Telling(self._stage, self.scene.story())
         await self._through(self.scene.told.tell)
 
     async def _through(self, part: Callable[[], Awaitable[None]]) -> None:
@@ -144,8 +148,20 @@ class Practice:
         while True:
             try:
                 return await part()
-            except Interrupted:
+            except Interrupted as interrupted:
+                if interrupted.job:
+                    continue
                 self.scene.playing = False
             if await choose(stage, say("learn.title"), [leave], back=say("game.go_on")) is not None:
                 raise Leave
             self.scene.playing = True
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A mode's practice round, at a table that bots fill up to `players`."""
+
+    script: Callable[[Practice], Awaitable[None]]
+    players: int = 2
+    together: bool = False
+    """Everybody plays. Otherwise one person does, with open cards, for all to watch."""

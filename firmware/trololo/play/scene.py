@@ -1,26 +1,38 @@
 """What every mode's scene has in common, in either way to play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import ClassVar, Generic
 
+from trololo.controls import PersonId
 from trololo.engine.moves import CHANCE, Actor, Move
 from trololo.engine.views import View
-from trololo.play.saved import SavedGame
+from trololo.people.roster import Score
+from trololo.play.about import About
 from trololo.play.session import G, Session
 from trololo.stage import sounds
-from trololo.stage.beats import Beat, Part, Story
+from trololo.stage.beats import Beat, Part, Telling
 from trololo.stage.buttons import STUCK
-from trololo.stage.dialogs import Action
+from trololo.stage.dialogs import Action, read
 from trololo.stage.races import Finish
-from trololo.stage.requests import News
 from trololo.stage.stage import Stage
+from trololo.stage.store import News, SavedGame
+from trololo.views.blocks import Words
 from trololo.views.game_pictures import Counts, Outcome
-from trololo.views.pictures import Picture, Text, say
+from trololo.views.pictures import Access, Item, Picture, Text, say
+from trololo.views.screen import Standing
 
 SINKS_IN = 1.0
 """Seconds for which a verdict or a result cannot be skipped."""
+
+ANSWER_FOR = Item(say("game.answer_for"), say("game.answer_for_more"), "wrench", Access.BOX)
+"""The game menu's item for giving the answer of a player whose button is broken."""
+
+CORRECTIONS = 8
+"""How many of a game's last corrections an undo can take back."""
 
 
 class Leave(Exception):
@@ -47,25 +59,26 @@ class GameScene(ABC, Generic[G]):
     needs_panel: ClassVar[bool] = True
     """Whether play waits while the panel is gone."""
     waits: ClassVar[bool] = True
-    """Whether play waits for a player who is reading."""
+    """Whether play waits for each answer. If not, it must stop while a player reads the rules."""
     patience: ClassVar[int] = STUCK
     """How long a seat's button can be down before it is called stuck."""
     undone_later: ClassVar[str] = "game.undone_moves"
     """The words for the moves that an undo takes back along with its entry."""
 
-    def __init__(self, stage: Stage, saved: SavedGame) -> None:
-        self.stage = stage
-        self.setup = saved.setup
-        self.mode = stage.modes[saved.setup.mode]
+    def __init__(self, stage: Stage, mode: About, saved: SavedGame) -> None:
+        self.stage, self.mode, self.setup = stage, mode, saved.setup
         self.people = self.setup.people
-        self.wits = Random(stage.chance.getrandbits(64))
+        self.bot_rng = Random(stage.chance.getrandbits(64))
         """The bots' own randomness, apart from that of the cards and the die."""
         self.playing = False
         self.ready = False
         """Whether `begin` has been played since the last break."""
-        self.lent: set[int] = set()
+        self.absent: set[int] = set()
+        """The seats that the table is going on without. In a dealt game, bots stand in for them."""
+        self.borrowing: set[int] = set()
         """Seats with a broken button, whose cards any other button may show."""
-        self.told = Story(stage)
+        self.told = Telling(stage)
+        self._standing: tuple[tuple[G, int], Standing] | None = None
         self.session = Session(stage, saved, self.new_game, self.moved)
 
     # What a mode supplies.
@@ -126,6 +139,15 @@ class GameScene(ABC, Generic[G]):
         rows = zip(self.setup.seats, self.game.result.scores, strict=True)
         return Counts(say("game.counts"), tuple(rows))
 
+    def lay_table(self) -> Standing:
+        """What phones and the big screen show all the time, as the game stands now."""
+        counts = self.counts()
+        if not isinstance(counts, Counts):
+            return Standing()
+        return Standing(
+            dict(counts.rows), table=(Words(counts.title, "note"), Words(counts.note, "note"))
+        )
+
     def outcome(self) -> Picture:
         return Outcome(self.winners, self.seats(self.game.result.losers))
 
@@ -135,8 +157,13 @@ class GameScene(ABC, Generic[G]):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that the scoreboard credits, were the game put away now."""
+        """The seats that have won so far."""
         return self.seats(self.game.result.winners)
+
+    @property
+    def was_played(self) -> bool:
+        """Whether any person has taken part. A game that nobody played counts for nobody."""
+        return any(map(self.entry, self.session.moves))
 
     # What a mode calls.
 
@@ -162,13 +189,19 @@ class GameScene(ABC, Generic[G]):
         seat = self.seat(move.by) if isinstance(move.by, int) else None
         return seat if seat in self.people else None
 
+    @property
+    def settled(self) -> Standing:
+        """The hands and counts after the last move, which a story may not have reached yet."""
+        position = self.game, len(self.session.moves)
+        if self._standing is None or self._standing[0] != position:
+            self._standing = position, self.lay_table()
+        return self._standing[1]
+
     def make(self, by: Actor, move: str) -> None:
-        self.session.play(by, move)
-        self.narrate(self.story())
+        self._play_move(partial(self.session.play, by, move))
 
     def make_chance(self) -> None:
-        self.session.play_chance()
-        self.narrate(self.story())
+        self._play_move(self.session.play_chance)
 
     async def amend(self, count: int, by: Actor, move: str) -> None:
         """Put one move in place of the last `count`, with no save in between."""
@@ -176,14 +209,41 @@ class GameScene(ABC, Generic[G]):
             await self.session.replay(count)
         self.make(by, move)
 
-    def narrate(self, parts: Iterable[Part]) -> None:
-        """Tell this in place of whatever was still to be told, and then any result."""
+    async def overrule(self, count: int, by: Actor, move: str) -> None:
+        """Amend the last `count` moves in such a way that Undo brings them back."""
+        at = len(self.session.moves) - count
+        overruled = (*self.session.saved.overruled, (at, tuple(self.session.moves[at:])))
+        await self.amend(count, by, move)
+        if count:
+            self.session.note(
+                overruled=tuple(one for one in overruled if one[0] <= at)[-CORRECTIONS:]
+            )
+
+    def narrate(self, parts: Iterable[Part], before: Standing | None = None) -> None:
+        """Tell this in place of whatever was still to be told, and then any result.
+
+        Screens keep the hands and counts from `before` until a beat brings others.
+        """
         if not self.over:
-            self.told = Story(self.stage, parts, self.people)
+            self.told = Telling(self.stage, parts, self.people, before, self._note_seen)
             return
         news = (self.result_news(),)
         result = Beat(self.outcome(), None, self.winners, sounds.FANFARE, news, SINKS_IN)
-        self.told = Story(self.stage, [*parts, result])
+        self.told = Telling(
+            self.stage, [*parts, replace(result, standing=self.settled)], (), before
+        )
+
+    def count_reactions(self, times: Mapping[int, int]) -> None:
+        """Put these seats' slaps on the scoreboard, in nanoseconds from a dealt card."""
+        if not self.stage.practice:
+            scores = {self.setup.person_at(seat): Score(0, at, at) for seat, at in times.items()}
+            self.stage.keep(self.stage.roster.with_scores(scores))
+
+    async def read_set_up(self, pages: Sequence[Text]) -> None:
+        """Tell the table how to lay out its paper cards. Going back returns to the joining."""
+        pages = [*self.mode.own_rules(self.setup.options), *pages]
+        if await read(self.stage, say("paper.set_up"), pages, aloud=True) != "next":
+            raise SeatAgain
 
     def card_news(self, cards: str, player: int | None = None) -> tuple[News, ...]:
         """Cards shown to all: a player's, or with None the table's own."""
@@ -216,11 +276,30 @@ class GameScene(ABC, Generic[G]):
 
     # What the table calls.
 
+    @property
+    def standing(self) -> Standing:
+        """The hands and counts at the point that the story has reached."""
+        return (self.told.standing if self.told else None) or self.settled
+
+    @property
+    def earned(self) -> tuple[PersonId, ...]:
+        """The people whom the scoreboard credits, were the game put away now."""
+        unearned = self.seats(self.session.saved.unearned)
+        return tuple(self.setup.person_at(seat) for seat in self.winners if seat not in unearned)
+
+    async def go_on_without(self, seats: Collection[int]) -> None:
+        self.absent.update(seats)
+
     async def load(self) -> None:
-        """A save cannot know how far the telling had got, so its last move is told again."""
+        """The last move is told again, but for what was shown only once and has been seen."""
         await self.session.replay()
         if self.session.moves:
-            self.narrate(self.story())
+            seen = [self.seat(player) if player else None for player in self.session.seen_by]
+            self.narrate(
+                part
+                for part in self.story()
+                if not (isinstance(part, Beat) and part.once and part.owner in seen)
+            )
             self.told.gave_away = True
 
     async def play(self) -> None:
@@ -248,13 +327,38 @@ class GameScene(ABC, Generic[G]):
             if what := self.entry(move):
                 if why := self.bars_undo(count):
                     return False, why
-                await self.session.take_back(count)
-                self.narrate(())
+                await self._take_back(count)
                 return True, say(self.undone_later, what=what, n=later) if later else what
             later += isinstance(move.by, int)
         return False, None
 
     def close(self) -> None:
-        """A scene, its session and its story hold each other, so old games would pile up."""
+        """Let go of the session and the story, which refer back to the scene and would keep it."""
         for name in ("session", "told"):
             vars(self).pop(name, None)  # it may be closed already
+
+    def _play_move(self, play: Callable[[], object]) -> None:
+        before, had_won = self.standing, self.winners
+        play()
+        # A win belongs to nobody if its player was absent at the moment that it was won.
+        unearned = self.seats(self.session.saved.unearned)
+        seats = [s for s in self.winners if s in (unearned if s in had_won else self.absent)]
+        self.session.note(unearned=tuple(map(self.player, seats)))
+        self.narrate(self.story(), before)
+
+    async def _take_back(self, count: int) -> None:
+        overruled, kept = self.session.saved.overruled, len(self.session.moves) - count
+        await self.session.take_back(count)
+        self.narrate(())
+        if overruled and overruled[-1][0] == kept:
+            *earlier, (_, moves) = overruled
+            parts: list[Part] = []
+            for move in moves:
+                self.make(*move)
+                parts += self.story()
+            self.narrate(parts)
+            self.session.note(overruled=tuple(earlier))
+
+    def _note_seen(self, seat: int | None) -> None:
+        session = self.session
+        session.note(seen=(len(session.moves), *session.seen_by, self.player(seat) if seat else 0))

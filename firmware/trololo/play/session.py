@@ -1,15 +1,15 @@
 """A game and its list of moves. A save, a resume and an undo are all that one list."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from trololo.engine.moves import CHANCE, Actor, Move
 from trololo.engine.views import Result
 from trololo.errors import Problem
-from trololo.play.saved import SavedGame
-from trololo.stage.requests import KeepGame
 from trololo.stage.stage import Stage
+from trololo.stage.store import KeepGame, SavedGame
 
 
 class Playable(Protocol):
@@ -49,7 +49,8 @@ class Session(Generic[G]):
         moved: Callable[[G], None],
     ) -> None:
         self._stage = stage
-        self._setup = saved.setup
+        self._notes = saved
+        """All that is saved besides the moves."""
         self._new_game = new_game
         self._moved = moved
         self._undone = list(saved.undone)
@@ -59,7 +60,19 @@ class Session(Generic[G]):
 
     @property
     def saved(self) -> SavedGame:
-        return SavedGame(self._setup, tuple(self.moves), tuple(self._undone))
+        return replace(self._notes, moves=tuple(self.moves), undone=tuple(self._undone))
+
+    def note(self, **facts: Any) -> None:
+        """Change what is saved besides the moves."""
+        if (notes := replace(self._notes, **facts)) != self._notes:
+            self._notes = notes
+            self.keep()
+
+    @property
+    def seen_by(self) -> tuple[int, ...]:
+        """The players who have seen what the last move showed only once. Player 0 is the table."""
+        count, *players = self._notes.seen or (0,)
+        return tuple(players) if count == len(self.moves) else ()
 
     def play(self, by: Actor, move: str) -> None:
         self.game.apply(by, move)
@@ -93,6 +106,9 @@ class Session(Generic[G]):
             if count % AT_A_TIME == 0:
                 await self._stage.step(self._stage.now)
         self.game, self.moves = game, moves
+        if less:
+            overruled = tuple(one for one in self._notes.overruled if one[0] < len(moves))
+            self._notes = replace(self._notes, seen=(), overruled=overruled)
 
     async def take_back(self, count: int) -> None:
         chances = [move.text for move in self.moves[-count:] if move.by == CHANCE]
@@ -101,9 +117,9 @@ class Session(Generic[G]):
         self.keep()
 
     def keep(self) -> None:
-        shelf = self._stage.shelf
-        shelf.saved = self.saved
-        shelf.ask(KeepGame(shelf.saved))
+        store = self._stage.store
+        store.saved = self.saved
+        store.ask(KeepGame(store.saved))
 
     def _undone_of_the_kind_due(self) -> str | None:
         if not self._undone:

@@ -36,7 +36,10 @@ MODES: Mapping[int, range] = MappingProxyType(_TableSizes())
 
 def new_game(mode: int, players: int, first: int = 1, options: Options = DEFAULTS) -> Game[View]:
     """A game that waits for its first shuffle. `MODES[mode]` is the range of `players`."""
-    return catalogue().checked(mode).game(players, first, options)
+    found = catalogue().checked(mode)
+    game = found.game(players, first, options)
+    found.checked(options)
+    return game
 
 
 def new_bot(mode: int, level: int, rng: Random) -> Bot[Any]:

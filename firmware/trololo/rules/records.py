@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
 def header_line(game: Game[View], extra: Mapping[str, object] | None = None) -> str:
     """`extra` is for keys that a reader may ignore, such as names. It overrides nothing."""
-    header = {"format": FORMAT, "version": game.options.version, "mode": game.mode}
+    header = {"format": FORMAT, "version": VERSION, "mode": game.mode}
     table = {"players": game.players, "first": game.first, "options": game.options.to_json()}
     return _line(header | table, extra)
 

@@ -42,7 +42,7 @@ LOSSES = {
 """By the marks that the image's mount-card.sh leaves."""
 
 
-class Card:
+class SdCard:
     """Calls block. Problems, raised or returned, have the words `card.<kind>`."""
 
     def __init__(self, partition: Partition, data: Path, config: Path, run: Path) -> None:
@@ -55,7 +55,7 @@ class Card:
         self.radio = Radio(run, self._notes / "hotspot")
 
     @classmethod
-    def of_the_image(cls, data: Path, config: Path) -> "Card | None":
+    def of_the_image(cls, data: Path, config: Path) -> "SdCard | None":
         if not WRITER.exists():
             return None
         partition = Partition(Path("/boot/firmware"), partial(put_through, WRITER))

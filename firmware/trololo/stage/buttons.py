@@ -1,11 +1,11 @@
-"""What hands have done to the buttons, and which buttons are out of order."""
+"""What has been done to the buttons, and which buttons are out of order."""
 
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trololo.controls import Button, Key, Lost, Press, Release
-from trololo.stage.requests import News
+from trololo.stage.store import News
 from trololo.units import MS, SECOND
 from trololo.views.pictures import Text, say
 
@@ -44,7 +44,7 @@ def naming(button: Button) -> News:
     return {"key": button.value} if isinstance(button, Key) else {"seat": button}
 
 
-class Hands:
+class Buttons:
     """`down` is the pins' own record of the buttons that are held, and since when."""
 
     def __init__(self, down: Mapping[Button, int], lateness: int, now: int) -> None:

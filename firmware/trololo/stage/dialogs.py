@@ -1,21 +1,21 @@
 """The usual questions: menus, things to read and things to watch."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, cast
 
 from trololo.controls import MAX_SEATS, Button, Key
 from trololo.stage import sounds
-from trololo.stage.questions import Offer, Question, Stake
-from trololo.stage.stage import Stage
+from trololo.stage.stage import Job, Stage
 from trololo.units import ns
-from trololo.views.pictures import Item, Message, Page, Picture, Text, say
+from trololo.views.pictures import Access, Item, Message, Page, Picture, Text, say, who
+from trololo.views.questions import Offer, Question, Stake
 
 ANY_SEAT = tuple(range(1, MAX_SEATS + 1))
 BACK = Offer("back", say("menu.back"), buttons=(Key.BACK,), stake=Stake.NONE, art="back")
 HERE = "still here"
 
-Action = tuple[Item, Callable[[], Awaitable[object]]]
+Action = tuple[Item, Job]
 Leafed = Literal["next", "previous", "back"]
 """Past the last page, before the first, or out."""
 
@@ -27,7 +27,8 @@ async def answer_to(stage: Stage, question: Question) -> str | None:
 
 def offer_of(item: Item, stake: Stake = Stake.NONE) -> Offer:
     value = ":".join([item.label.key, *(str(fact) for _, fact in item.label.facts)])
-    return Offer(value, item.label, stake=stake, detail=item.value, art=item.art, local=item.local)
+    offer = Offer(value, item.label, stake=stake, detail=item.value, art=item.art)
+    return replace(offer, access=item.access, told=item.label if item.told else None)
 
 
 def menu(title: Text, items: Iterable[Item], cursor: int = 0) -> Question:
@@ -70,25 +71,36 @@ async def keep_choosing(stage: Stage, title: Text, actions: Callable[[], Sequenc
 
 
 async def act(stage: Stage, action: Action) -> None:
-    item, call = action
-    before, stage.local = stage.local, stage.local or item.local
-    try:
-        await call()
-    finally:
-        stage.local = before
+    """Do what a menu item stands for. Only those who could choose it answer what it asks."""
+    item, job = action
+    with stage.open_to(min(stage.access, item.access or stage.access)):
+        await job()
+
+
+def answering(title: Text, value: str, label: Text, *buttons: Button) -> Offer:
+    """An offer, such as a name or a number, that says nothing without its question."""
+    told = say("phones.chose", asked=title, what=label)
+    return Offer(value, label, buttons=buttons, told=told)
 
 
 async def choose_seat(stage: Stage, title: Text, seats: Sequence[int]) -> int | None:
     """A menu of players, in which a person's own button names them."""
-    offers = [Offer(f"seat {seat}", say("menu.who", seat=seat), buttons=(seat,)) for seat in seats]
+    offers = [answering(title, f"seat {seat}", who(seat), seat) for seat in seats]
     chosen = await choose(stage, title, offers)
     return None if chosen is None else seats[chosen]
 
 
 async def choose_number(stage: Stage, title: Text, numbers: range, start: int) -> int | None:
-    offers = [Offer(f"number {number}", say("menu.number", n=number)) for number in numbers]
+    offers = [answering(title, f"number {n}", say("menu.number", n=n)) for n in numbers]
     chosen = await choose(stage, title, offers, numbers.index(start) if start in numbers else 0)
     return None if chosen is None else numbers[chosen]
+
+
+async def confirm(stage: Stage, picture: Message) -> bool:
+    """A seat's button says yes, so that no run of presses on the centre one destroys anything."""
+    no = Offer("no", say("ask.no"), buttons=(Key.CENTRE, Key.BACK), stake=Stake.NONE)
+    yes = Offer("yes", say("ask.yes"), buttons=ANY_SEAT, stake=Stake.LOOK, access=Access.BOX)
+    return await answer_to(stage, Question((), picture.title, (no, yes), picture)) == yes.value
 
 
 def title_of(picture: Picture) -> Text:
@@ -103,7 +115,9 @@ def telling(
         picture = replace(picture, hint=say("hint.next"))
     buttons = (Key.CENTRE, Key.RIGHT, *_way_out(stage))
     stake = Stake.LOOK if stage.in_play or (stage.game and seconds) else Stake.NONE
-    go_on = Offer("next", say("ask.next"), buttons=buttons, stake=stake)
+    # What passes by itself is for all to see, so nobody hurries it along from a phone.
+    access = Access.BOX if seconds else None
+    go_on = Offer("next", say("ask.next"), buttons=buttons, stake=stake, access=access)
     return Question((), title_of(picture), (go_on,), picture, lamps=tuple(lamps), seconds=seconds)
 
 
@@ -120,7 +134,9 @@ async def still_here(stage: Stage, people: tuple[int, ...], lamps: tuple[int, ..
     picture = Message(say("game.still_here"), say("game.any_button"), "pause")
     stage.beep(sounds.ALERT)
     line = say("voice.still_here")
-    await stage.ask(Question(people, picture.title, (here,), picture, lamps=lamps, line=line))
+    await stage.ask(
+        Question(people, picture.title, (here,), picture, lamps=lamps, line=line, waits_for=())
+    )
 
 
 async def watch(stage: Stage, picture: Picture, seconds: float, lamps: Iterable[int] = ()) -> None:
@@ -144,7 +160,7 @@ async def leaf(
         Offer("previous", say("ask.previous"), buttons=(Key.LEFT,), stake=Stake.NONE),
         *([] if stage.in_play else [BACK]),
     )
-    seats = stage.game.people if stage.game and stage.in_play else ()
+    seats = stage.game.setup.people if stage.game and stage.in_play else ()
     at = 0
     while 0 <= at < len(pages):
         page = replace(pages[at], hint=say("hint.next"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from trololo.stage.buttons import Hands
+from trololo.stage.buttons import Buttons
 from trololo.units import MS
 from trololo.views.pictures import Blank, Picture
 
@@ -10,7 +10,7 @@ FLASH = 100 * MS
 
 
 class Panel:
-    def __init__(self, hands: Hands) -> None:
+    def __init__(self, buttons: Buttons) -> None:
         self.picture: Picture = Blank()
         self.shown_at: int | None = None
         """When the picture reached the panel; None until it has."""
@@ -21,7 +21,7 @@ class Panel:
         """The seat's button that must be held for the picture to show."""
         self.flashed: Callable[[], None] = lambda: None
         """Told at once, so that a slap's lamp need not wait while its verdict is worked out."""
-        self._hands = hands
+        self._buttons = buttons
         self._lamps: frozenset[int] = frozenset()
         self._flashes: dict[int, int] = {}
 
@@ -34,7 +34,7 @@ class Panel:
     @property
     def visible(self) -> Picture:
         """The picture, unless its key has been let go."""
-        return self.picture if self.key is None or self._hands.holds(self.key) else Blank()
+        return self.picture if self.key is None or self._buttons.holds(self.key) else Blank()
 
     def light(self, lamps: Iterable[int]) -> None:
         self._lamps = frozenset(lamps)

@@ -1,126 +1,14 @@
-"""Who may choose what, as values. Scenes ask; any front may answer."""
+"""The questions that are open, and the answers that fronts give to them."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass, replace
 
-from trololo.controls import Button
+from trololo.controls import PersonId
 from trololo.errors import Problem
-from trololo.views.pictures import Picture, Text
-
-MORE = "..."
-"""In an offer's value, it follows the start of a move that further questions will finish."""
-
-
-def draft(start: str = "", note: object = "") -> str:
-    """The value of an offer that leads on. `note` is whatever else the next question needs."""
-    return f"{start}{MORE}{note}"
-
-
-@dataclass(frozen=True)
-class Draft:
-    """How far a long move has got."""
-
-    start: str = ""
-    note: str = ""
-
-    @staticmethod
-    def of(value: str) -> "Draft | None":
-        """What `draft` made this value from; None if it is a whole move."""
-        start, more, note = value.partition(MORE)
-        return Draft(start, note) if more else None
-
-    @property
-    def words(self) -> list[str]:
-        return self.start.split()
-
-
-class Stake(Enum):
-    """What a press that was not meant would cost. The press rules go by it."""
-
-    NONE = auto()
-    """It is seen and taken back at once, as in a menu."""
-    EDIT = auto()
-    """The same, and the question comes again with its cursor where it was."""
-    LOOK = auto()
-    """A picture goes by too soon."""
-    MOVE = auto()
-
-    @property
-    def matters(self) -> bool:
-        return self in (Stake.LOOK, Stake.MOVE)
-
-
-@dataclass(frozen=True)
-class Held:
-    """A long press of a button."""
-
-    button: Button
-
-
-@dataclass(frozen=True)
-class Offer:
-    """One possible answer. With no `picture`, and none for its question, it is a menu's item."""
-
-    value: str
-    label: Text
-    picture: Picture | None = None
-    """What is shown while a cursor is on it."""
-    buttons: tuple[Button | Held, ...] = ()
-    """Those that give this answer at one press."""
-    stake: Stake = Stake.MOVE
-    detail: Text | None = None
-    art: str | None = None
-    local: bool = False
-    """No phone is offered it."""
-    amends: bool = False
-    """It changes a verdict, so the table is told whose phone took it."""
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        """Those whose own answer this is, if it is not everybody's."""
-        buttons = [one.button if isinstance(one, Held) else one for one in self.buttons]
-        seats = tuple(button for button in buttons if isinstance(button, int))
-        return seats if len(seats) == len(buttons) else ()
-
-
-@dataclass(frozen=True)
-class Question:
-    """One of `seats` takes one of `offers`. With no seats it is the box's own, like a menu."""
-
-    seats: tuple[int, ...]
-    prompt: Text
-    offers: tuple[Offer, ...]
-    picture: Picture | None = None
-    """One picture for all the offers, which then go by their buttons and not by a cursor."""
-    private: bool = False
-    """Its pictures and offers are for the eyes of its one seat."""
-    lamps: tuple[int, ...] | None = None
-    """By default the seat that is asked, if it is only one."""
-    start: int | None = None
-    """The offer that a cursor starts on. By default the first, or for a secret any."""
-    seconds: float | None = None
-    """It lapses once it has been shown for so long."""
-    least: float = 0
-    """No press ends it until it has been shown for so many seconds."""
-    also: Picture | None = None
-    """A second picture, which takes turns with the first."""
-    line: Text | None = field(default=None, compare=False)
-    """The voice says it as the question opens, and stops at the answer. Never if it is private."""
-
-    @property
-    def aloud(self) -> Text | None:
-        if self.private or (self.picture and self.picture.secret):
-            return None
-        return self.line or (self.picture.aloud if self.picture else None)
-
-    def offers_to(self, seat: int | None) -> tuple[Offer, ...]:
-        """A seat gives no answer that is another seat's own, unless it is asked which seat."""
-        if seat is None or self.picture is None:
-            return self.offers
-        return tuple(offer for offer in self.offers if not offer.seats or seat in offer.seats)
+from trololo.views.pictures import Text
+from trololo.views.questions import Question
 
 
 @dataclass(frozen=True)
@@ -130,6 +18,8 @@ class Answer:
     id: int
     seat: int | None
     value: str
+    person: PersonId | None = None
+    """Whose phone it came from, if it came from a phone."""
 
 
 @dataclass(eq=False)
@@ -141,6 +31,10 @@ class Asked:
     opened_at: int
     shown_at: int | None = None
     """When a front first had it in view."""
+    take: Callable[[str], None] | None = None
+    """What deals with the answer to a side question."""
+    urgent: bool = False
+    """It is a side question that the panel shows in place of the scene's own."""
 
 
 class Refused(Problem):
@@ -152,7 +46,10 @@ class Questions:
 
     def __init__(self) -> None:
         self.open: tuple[Asked, ...] = ()
+        self.side: dict[str, Asked] = {}
+        """Questions that stand beside the scene's own and do not disturb it, by their topic."""
         self.answered_at: int | None = None
+        self.answered_by: PersonId | None = None
         self._answer: Answer | None = None
         self._prepared: tuple[Text, str] | None = None
         self._ids = itertools.count(1)
@@ -172,6 +69,25 @@ class Questions:
                     self.answer(Answer(asked.id, None, value), now)
         return self.open
 
+    def post_beside(
+        self,
+        topic: str,
+        question: Question | None,
+        take: Callable[[str], None],
+        now: int,
+        urgent: bool = False,
+    ) -> None:
+        """Open a side question in place of the last on this topic. None only closes that one."""
+        before = self.side.get(topic)
+        if question is None:
+            self.side.pop(topic, None)
+        elif not before or (before.question, before.urgent) != (question, urgent):
+            self.side[topic] = Asked(next(self._ids), question, now, take=take, urgent=urgent)
+
+    @property
+    def urgent(self) -> list[Asked]:
+        return [asked for asked in self.side.values() if asked.urgent]
+
     def prepare(self, question: Question | None, value: str = "") -> None:
         """Answer a question that the game menu broke into, if it is the next to be asked."""
         self._prepared = (question.prompt, value) if question else None
@@ -181,24 +97,31 @@ class Questions:
 
     def of(self, seat: int | None) -> Asked | None:
         """The question that this seat is to answer; for None, the box's own."""
-        for asked in self.open:
+        for asked in (*self.urgent, *self.open):
             if seat in (asked.question.seats or (None,)):
                 return asked
         return None
 
     def answer(self, answer: Answer, now: int) -> None:
-        asked = next((asked for asked in self.open if asked.id == answer.id), None)
+        asked = next(
+            (one for one in (*self.open, *self.side.values()) if one.id == answer.id), None
+        )
         if asked is None or self._answer:
             raise Refused(f"question {answer.id} is not open")
         question, seat = asked.question, answer.seat
         if seat is None and len(question.seats) == 1:
-            answer = Answer(answer.id, question.seats[0], answer.value)
+            answer = replace(answer, seat=question.seats[0])
         elif seat is not None and question.seats and seat not in question.seats:
             raise Refused(f"question {answer.id} is not seat {seat}'s to answer")
-        if not any(offer.value == answer.value for offer in question.offers_to(seat)):
+        if not question.takes(answer.value, seat):
             raise Refused(f"that answer is not on offer in question {answer.id}")
-        self.open = tuple(other for other in self.open if other is not asked)
-        self._answer, self.answered_at = answer, now
+        self.answered_at, self.answered_by = now, answer.person
+        if asked.take:
+            self.side = {topic: other for topic, other in self.side.items() if other is not asked}
+            asked.take(answer.value)
+        else:
+            self.open = tuple(other for other in self.open if other is not asked)
+            self._answer = answer
 
     @property
     def answered(self) -> bool:

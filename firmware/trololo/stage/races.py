@@ -1,20 +1,60 @@
-"""The arbiter of every race on the seat buttons. A race is no question: it goes by stamps."""
+"""The arbiter of every race. A race is not a question: it goes by the stamps of the presses.
 
-from collections.abc import Collection, Mapping
+docs/fairness.md gives the reasons for what it waits for when some of the buttons are phones.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from trololo.controls import Lost
+from trololo.controls import Lost, PersonId
 from trololo.settings import Settings
 from trololo.slap import rank
-from trololo.stage.party_race import ask_about, hear_out, unheard
-from trololo.stage.questions import Question
-from trololo.stage.requests import News
 from trololo.stage.stage import Stage
-from trololo.units import US, ns
+from trololo.stage.store import News
+from trololo.units import MS, SECOND, US, ns
 from trololo.views.game_pictures import Order
 from trololo.views.pictures import Picture
+from trololo.views.questions import Question
 
 VOID: tuple[News, ...] = ({"event": "void"},)
+
+LEAD = 300 * MS
+"""How long before its time a card goes out to the phones."""
+LATE = 35 * MS
+"""A phone that paints a card within two of its frames of the right time counts as on time."""
+PATIENCE = 1 * SECOND
+"""For how long a verdict waits to hear from a phone."""
+
+
+async def show_together(stage: Stage, picture: Picture) -> int:
+    """Show a picture on the panel and on every other screen at once. Returns when that was."""
+    timing, at = stage.party.timing, stage.now + LEAD
+    if not stage.party.watched:
+        stage.show(picture)
+        return await stage.shown(insist=True)
+    timing.coming, timing.shown_at, timing.painted = (picture, at), at, {}
+    try:
+        while stage.now < at:  # the phones will show it whatever happens, so no menu breaks in
+            await stage.step(at)
+    finally:
+        timing.coming = None
+    stage.show(picture)
+    return at
+
+
+async def show_timed(stage: Stage, picture: Picture, lamps: Collection[int] = ()) -> int:
+    """Show a picture that may not go out early. Each phone reports when it painted it.
+
+    Returns when the panel showed it.
+    """
+    timing = stage.party.timing
+    timing.coming, timing.painted = (picture, stage.now), {}
+    try:
+        stage.show(picture, lamps)
+        timing.shown_at = await stage.shown()
+    finally:
+        timing.coming = None
+    return timing.shown_at
 
 
 @dataclass(frozen=True)
@@ -31,6 +71,8 @@ class Finish:
     """Those of the seats that slapped."""
     counted: tuple[tuple[int, ...], ...] = ()
     """The order once head starts are taken off, from a race that waited for the last."""
+    late: tuple[int, ...] = ()
+    """The seats whose phones painted the card late, if that could have changed who was last."""
 
     def picture(self, marked: Collection[int]) -> Order:
         start = min(self.stamps.values())
@@ -79,22 +121,21 @@ class Contest:
         self._due = dict(bots or {})
         self._stamps: dict[int, int] = {}
         self._void = False
-        self._silent: set[int] = set()
-        """Seats whose phones may have slapped, for all that the box knows."""
 
     async def opens(self, expires: int | None, question: Question | None = None) -> bool:
         """Wait for a first press until `expires`, or until somebody answers `question`."""
         stage = self._stage
         stage.questions.post([question] if question else [], stage.now)
         stage.race, self.answer, self.endless = self, None, expires is None
+        stage.slapping = True
         try:
             while not self._gather():
                 if answer := stage.questions.take_answer():
-                    self.answer, stage.hands.raced_at = answer.value, stage.now
+                    self.answer, stage.buttons.raced_at = answer.value, stage.now
                     return False
-                stage.heed_menu()
+                stage.heed_breaks()
                 if stage.is_past(expires):
-                    stage.hands.raced_at = stage.now
+                    stage.buttons.raced_at = stage.now
                     return False
                 await stage.step(self._next_time(expires if (expires or 0) > stage.now else None))
             return True
@@ -114,32 +155,44 @@ class Contest:
 
     async def opened_before_blank(self, blank: Picture) -> bool:
         """Take the card off the panel. Until that is done it is there, and can be slapped."""
-        card = self._stage.panel.picture
+        card = self._stage.picture or blank
         self._stage.show(blank)
         if opened := await self.opened_before(await self._stage.shown()):
             self._stage.show(card, self._stamps)
+            self._stage.slapping = True
         return opened
 
-    async def close(self) -> Finish:
-        """Keep the window open until all have slapped or its time is up, plus any head start."""
-        window = ns(self._stage.settings.window)
-        ahead = self._stage.game.head_starts if self._stage.game else {}
-        opened = self._stage.now
+    async def close(self, timed: bool = False) -> Finish:
+        """Keep the window open until all have slapped or its time is up, plus any head start.
+
+        With `timed`, the card came by `show_together`, and a late phone has that much longer.
+        """
+        stage = self._stage
+        window, ahead = ns(stage.settings.window), stage.game.head_starts if stage.game else {}
+        opened = stage.now
         while True:
             opened = min(self._stamps.values(), default=opened)
-            waited_for = (ahead.get(seat, 0) for seat in self.seats if seat not in self._stamps)
-            closes = opened + window + max(waited_for, default=0)
-            if self._void or len(self._stamps) == len(self.seats) or await self._passed(closes):
+            lags = self._lags() if timed else {}
+            longer = (ahead.get(seat, 0) + max(0, lags.get(seat, 0)) for seat in self._unstamped)
+            closes = opened + window + max(longer, default=0)
+            if self._void or not self._unstamped or await self._passed(closes):
                 break
-        # A short window makes nobody's hand quicker.
-        usual = opened + ns(Settings.window) if len(self._stamps) < len(self.seats) else 0
-        await self._end(usual)
-        counted = {seat: at - ahead.get(seat, 0) for seat, at in self._stamps.items()}
-        counted = {seat: at for seat, at in counted.items() if at <= opened + window}
+        # With a short window, slow hands are still on their way, and must answer nothing.
+        usual = opened + ns(Settings.window) if self._unstamped else 0
+        stage.buttons.raced_at = max(stage.now, usual)
+
+        def in_time(less: Mapping[int, int]) -> dict[int, int]:
+            times = {s: at - ahead.get(s, 0) - less.get(s, 0) for s, at in self._stamps.items()}
+            return {seat: at for seat, at in times.items() if at <= opened + window}
+
+        counted = in_time({})
+        never_saw = any(lags.get(seat) == PATIENCE for seat in self._unstamped)
+        doubtful = never_saw or self._last(counted) != self._last(in_time(lags))
         return replace(
             self._result({seat: self._stamps[seat] for seat in counted}),
             head_starts={seat: ahead[seat] for seat in counted if seat in ahead},
             counted=self._result(counted).order,
+            late=tuple(sorted(lags)) if doubtful else (),
         )
 
     async def close_on_first(self) -> Finish:
@@ -147,26 +200,26 @@ class Contest:
 
         Whoever is behind by less than their phone was late with the picture ties too.
         """
-        party = self._stage.party
+        timing = self._stage.party.timing
         while self._stamps and not self._void:
-            tie = max(self._stage.settings.tie_us * US, 2 * max(party.doubts.values(), default=0))
-            lags = [party.lag(seat) for seat in self.seats]
+            tie = max(self._stage.settings.tie_us * US, 2 * max(timing.doubts.values(), default=0))
+            lags = [self._lag(seat) for seat in self.seats]
             last = max(self._stamps[seat] for seat in self._result(self._stamps).order[0])
             if await self._passed(last + tie + max(lags) - min(lags)):
                 break
-        await self._end()
+        self._stage.buttons.raced_at = self._stage.now
         finish = self._result(self._stamps)
         if not finish.order:
             return finish
-        reactions = self._result({seat: at - party.lag(seat) for seat, at in self._stamps.items()})
+        reactions = self._result({seat: at - self._lag(seat) for seat, at in self._stamps.items()})
         first = {*finish.order[0], *reactions.order[0]}
         others = (tuple(seat for seat in group if seat not in first) for group in finish.order)
         return replace(finish, order=(tuple(sorted(first)), *filter(None, others)))
 
     async def _passed(self, time: int) -> bool:
         """True if all before `time` is known already; else waits for the next thing to happen."""
-        if self._stage.hands.settled >= time:
-            if not unheard(self._stage, self._yet_to_slap, time):
+        if self._stage.buttons.settled >= time:
+            if not self._unheard(time):
                 return True
             await self._hear_phones(time)
         elif self._stage.now < time:
@@ -177,17 +230,53 @@ class Contest:
         return False
 
     @property
-    def _yet_to_slap(self) -> set[int]:
-        return set(self.seats) - self._stamps.keys() - self._due.keys()
+    def _unstamped(self) -> set[int]:
+        return set(self.seats) - self._stamps.keys()
+
+    def _last(self, times: Mapping[int, int]) -> set[int]:
+        """Those who did not slap, or else those who slapped last."""
+        return set(self.seats) - times.keys() or set(self._result(times).order[-1])
+
+    def _people(self, seats: Iterable[int]) -> dict[int, PersonId]:
+        """Those of these seats at which a person is playing now, and who that is."""
+        stage = self._stage
+        playing = (seat for seat in seats if stage.game and seat not in stage.game.absent)
+        return {seat: person for seat in playing if (person := stage.person_at(seat))}
+
+    def _lag(self, seat: int, unreported: int = 0) -> int:
+        """How long after the panel this seat's phone showed the picture. It may be negative."""
+        timing = self._stage.party.timing
+        painted = timing.painted.get(seat, timing.shown_at + unreported)
+        return min(painted - timing.shown_at, PATIENCE)
+
+    def _lags(self) -> dict[int, int]:
+        """The lag of each player who relies on a phone that was not on time."""
+        lags = {
+            seat: self._lag(seat, 0 if seat in self._stamps else PATIENCE)
+            for seat, person in self._people(self.seats).items()
+            if self._stage.needs_phone(person)
+        }
+        return {seat: lag for seat, lag in lags.items() if abs(lag) > LATE}
+
+    def _unheard(self, time: int) -> set[PersonId]:
+        """Those from whose phones a slap made before `time` may yet come."""
+        stage, party = self._stage, self._stage.party
+        return {
+            person
+            for seat, person in self._people(self._unstamped - self._due.keys()).items()
+            if party.hears(person) or stage.needs_phone(person)
+            if party.timing.past.get(seat, 0) < time
+        }
 
     async def _hear_phones(self, time: int) -> None:
-        self._silent |= await hear_out(self._stage, self._yet_to_slap, time)
-        self._void |= bool(self._silent)
-
-    async def _end(self, no_sooner: int = 0) -> None:
-        self._stage.hands.raced_at = max(self._stage.now, no_sooner)
-        if self._silent:
-            await ask_about(self._stage, self._silent)
+        """Wait for the phones to report past `time`. One that stays silent may have slapped."""
+        stage, party, limit = self._stage, self._stage.party, self._stage.now + PATIENCE
+        while any(map(party.hears, self._unheard(time))) and stage.now < limit:
+            party.timing.probe = time
+            await stage.step(limit)
+        silent = self._unheard(time)
+        party.silent |= silent
+        self._void |= any(map(stage.needs_phone, silent))
 
     def _next_time(self, deadline: int | None) -> int | None:
         times = [*self._due.values()] if deadline is None else [*self._due.values(), deadline]
@@ -196,28 +285,28 @@ class Contest:
     def _gather(self, before: int | None = None) -> bool:
         """Take in the seats' presses. True once there is something to judge."""
         stage = self._stage
-        slaps, known = stage.hands.slaps, set(self._stamps)
+        slaps, known = stage.buttons.slaps, set(self._stamps)
         for event in list(slaps):
             if isinstance(event, Lost):
                 self._void |= event.at >= self.since
             elif before is not None and event.at >= before:
                 continue
             elif event.at >= self.since and isinstance(event.button, int):
-                self._note(event.button, event.at)
+                self._note(event.button, event.at, event.remote)
             slaps.remove(event)
         for seat, at in list(self._due.items()):
             if at < (stage.now + 1 if before is None else before):
                 self._stamps[seat] = self._due.pop(seat)
         for seat, at in list(self._stamps.items()):  # the start of chatter passes for a press
-            if at >= stage.hands.aside.get(seat, at + 1) and seat not in stage.bots:
+            if at >= stage.buttons.aside.get(seat, at + 1) and self._people([seat]):
                 del self._stamps[seat]
         if self._stamps.keys() != known:
             stage.panel.light(self._stamps)
         return bool(self._stamps) or self._void
 
-    def _note(self, seat: int, at: int) -> None:
+    def _note(self, seat: int, at: int, remote: bool) -> None:
         stage = self._stage
-        if not stage.game or seat not in stage.game.people:
+        if not (stage.person_at(seat) if remote else stage.serves(seat)):
             return
         stage.panel.flash(seat, stage.now)
         if seat not in self.seats:
@@ -227,9 +316,8 @@ class Contest:
                 self._due.setdefault(seat, at + self._delays[seat])
             else:
                 self._stamps[seat] = at
+                self._due.pop(seat, None)  # they have just taken over from a stand-in
 
     def _result(self, stamps: Mapping[int, int]) -> Finish:
-        order = rank(stamps, self._stage.settings.tie_us * US, self._stage.party.doubts)
-        by_lot = self._stage.party.by_lot.difference(stamps, self._stage.bots)
-        seats = tuple(seat for seat in self.seats if seat not in by_lot)
-        return Finish(seats, dict(stamps), order, self._void or not stamps, head_starts={})
+        order = rank(stamps, self._stage.settings.tie_us * US, self._stage.party.timing.doubts)
+        return Finish(tuple(self.seats), dict(stamps), order, self._void or not stamps, {})

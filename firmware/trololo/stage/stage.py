@@ -5,40 +5,85 @@ blocks: each `await` hands the scene's next deadline to the box's one loop, whic
 the fronts answer what is asked, and lets the scene go on.
 """
 
-from collections.abc import Callable, Coroutine, Generator, Iterable
+from collections import deque
+from collections.abc import (
+    Awaitable,
+    Callable,
+    Collection,
+    Coroutine,
+    Generator,
+    Iterable,
+    Iterator,
+    Mapping,
+)
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import ClassVar, Protocol
 
-from trololo.controls import MAX_SEATS
-from trololo.play.mode import Catalogue
-from trololo.play.saved import Setup
+from trololo.controls import NOBODY, PersonId
+from trololo.people.cast import Setup
+from trololo.people.roster import Person, Roster
 from trololo.settings import Settings
-from trololo.stage.buttons import Hands
+from trololo.stage.buttons import Buttons
 from trololo.stage.panel import Panel
-from trololo.stage.party import Party
-from trololo.stage.questions import Answer, Question, Questions
-from trololo.stage.requests import KeepSettings, News
-from trololo.stage.shelf import Shelf
+from trololo.stage.party import TOLD_FOR, Party
+from trololo.stage.questions import Answer, Questions
 from trololo.stage.sounds import Cue, Rhythm
+from trololo.stage.store import KeepRoster, KeepSettings, News, Store
 from trololo.stage.troubles import Troubles
 from trololo.units import MS, SECOND, ns
-from trololo.views.pictures import Picture, Text
-
-if TYPE_CHECKING:
-    from trololo.play.scene import GameScene
-    from trololo.stage.races import Contest
+from trololo.views.pictures import Access, Picture, Text, say
+from trololo.views.questions import Question
+from trololo.views.screen import Moment, Standing, Viewer, may_see, spoken
+from trololo.views.wording import Locale
 
 Script = Coroutine[int | None, None, None]
 
 SLOW_DISK = 10 * SECOND
 
 
-class Interrupted(Exception):
-    """Somebody called for the game menu, while `question` was the first that was open."""
+Job = Callable[[], Awaitable[object]]
 
-    def __init__(self, question: Question | None) -> None:
-        self.question = question
+
+class Interrupted(Exception):
+    """Play was broken into while `question` was open: for a `job`, or else for the game menu."""
+
+    def __init__(self, question: Question | None, job: Job | None) -> None:
+        self.question, self.job = question, job
+
+
+class Moved(Exception):
+    """A player of the game that is on has changed buttons, so its scene must be opened again."""
+
+
+class Playing(Protocol):
+    """What the stage needs to know of the game that is on."""
+
+    setup: Setup
+    playing: bool
+    """False while the game menu is open."""
+    absent: set[int]
+    """The seats that the table is going on without."""
+    borrowing: set[int]
+    """Seats with a broken button, whose cards any other button may show."""
+    needs_panel: ClassVar[bool]
+
+    @property
+    def standing(self) -> Standing: ...
+
+    @property
+    def head_starts(self) -> Mapping[int, int]: ...
+
+    async def go_on_without(self, seats: Collection[int]) -> None: ...
+
+
+class OpenRace(Protocol):
+    """A race that waits for its first press."""
+
+    seats: Collection[int]
+    since: int
+    endless: bool
 
 
 class _Deadline:
@@ -50,28 +95,37 @@ class _Deadline:
 
 
 class Stage:
-    def __init__(
-        self, settings: Settings, chance: Random, modes: Catalogue, hands: Hands, now: int
-    ) -> None:
-        self.settings, self.chance, self.modes, self.now = settings, chance, modes, now
-        self.hands = hands
-        self.panel = Panel(hands)
+    def __init__(self, settings: Settings, chance: Random, buttons: Buttons, now: int) -> None:
+        self.settings, self.chance, self.now = settings, chance, now
+        self.buttons = buttons
+        self.panel = Panel(buttons)
         self.questions = Questions()
-        self.troubles = Troubles(hands, self.announce)
-        self.shelf = Shelf()
+        self.troubles = Troubles(buttons, self.announce)
+        self.store = Store()
         self.party = Party()
-        self.local = False
-        """What is being asked is for the box alone, and no phone may answer it."""
-        self.game: GameScene[Any] | None = None
+        self.picture: Picture | None = None
+        """What the scene shows to all, if it is not asking a question."""
+        self.private: tuple[Picture, ...] = ()
+        """Secret pictures that their owners' phones show in its place."""
+        self.access = Access.HOST
+        """Who may answer the box's own questions now."""
+        self.game: Playing | None = None
         """The game at the table, also while its menu is open."""
         self.practice = False
         """The game is a lesson's, and counts for nothing."""
-        self.race: Contest | None = None
-        """The race that waits for its first press."""
+        self.race: OpenRace | None = None
+        self.slapping = False
+        """A race has opened on this picture, so phones keep their slap buttons."""
+        self.needed: tuple[int, ...] = ()
+        """The players without whom the scene will not go on."""
+        self.waiting_for: tuple[int, ...] = ()
+        """The players who are holding up the game, for every screen to name."""
         self.speaker = "absent"
         """Or "faulty", or "ready"."""
-        self._bots: tuple[int, ...] = ()
-        self._menu_called = False
+        self._expected: Setup | None = None
+        self._seated_by: Roster | None = None
+        """The roster that the game's seats were last checked against."""
+        self._breaks: deque[Job | None] = deque()
         self._cue: Cue | None = None
         self._voiced: Picture | None = None
         self._news: list[News] = []
@@ -80,12 +134,13 @@ class Stage:
 
     def pass_time(self, now: int, settled: int) -> None:
         self.now = now
-        self.hands.pass_time(now, settled)
+        self.buttons.pass_time(now, settled)
         self.panel.pass_time(now)
 
-    def call_menu(self) -> None:
-        """The scene hears of it at its next wait that may be broken into."""
-        self._menu_called = self.in_play
+    def break_in(self, job: Job | None = None) -> None:
+        """Stop play for a job, or for the game menu, at the scene's next wait that allows it."""
+        if self.in_play and job not in self._breaks:
+            self._breaks.append(job)
 
     def take_cue(self) -> Cue | None:
         cue, self._cue, self._voiced = self._cue, None, None
@@ -97,11 +152,11 @@ class Stage:
 
     def clear(self) -> None:
         """Forget a scene that was dropped."""
-        self.hands.inbox.clear()
+        self.buttons.inbox.clear()
         self.questions.withdraw()
         self.questions.prepare(None)
-        self.shelf.paused = self.game = self.race = None
-        self._bots, self._menu_called = (), False
+        self.game = self.race = self._expected = None
+        self._breaks.clear()
 
     @property
     def in_play(self) -> bool:
@@ -109,52 +164,111 @@ class Stage:
         return self.game is not None and self.game.playing
 
     @property
-    def bots(self) -> tuple[int, ...]:
-        return self.game.setup.bots if self.game else self._bots
+    def goes_on_blind(self) -> bool:
+        return not (self.game and self.game.playing and self.game.needs_panel)
 
     @property
-    def seat_count(self) -> int:
-        """The seats that have a button, and any beyond them that phones have taken."""
-        return max((len(self.settings.pins.seats), *self.party.seats))
+    def moment(self) -> Moment:
+        """All that is happening now, for `screen_of` to make each viewer's screen from."""
+        questions = tuple(asked.question for asked in self.questions.open)
+        on_panel = next((one.owner for one in questions if not self.is_off_panel(one.owner)), None)
+        coming, notices = self.party.timing.coming, self.troubles.notices
+        picture = (
+            coming[0]
+            if coming
+            else notices[0]
+            if notices and self.troubles.welcome
+            else self.picture
+        )
+        return Moment(
+            pictures=(*self.private, picture) if picture else self.private,
+            questions=questions,
+            access=self.access,
+            standing=self.game.standing if self.game else Standing(),
+            waiting_for=self.waiting_for,
+            on_panel=None if self.alone else on_panel,
+            racing=self.slapping and self.in_play,
+            open_cards=self.shows_how,
+        )
+
+    # Who is who.
+
+    @property
+    def roster(self) -> Roster:
+        return self.store.roster
+
+    @property
+    def table(self) -> Setup | None:
+        """The table of the game that is on, or that is being set."""
+        return self.game.setup if self.game else self._expected
+
+    @property
+    def seated(self) -> dict[int, Person]:
+        """Who has each seat now. The table's own players come before anybody else."""
+        seated, table = self.roster.seating(self.party.by_phone), self.table
+        if table is None:
+            return seated
+        others = {s: p for s, p in seated.items() if p.id not in table.cast and s not in table.bots}
+        return others | {seat: self.roster[table.person_at(seat)] for seat in table.people}
+
+    @property
+    def locale(self) -> Locale:
+        names = {seat: one.name for seat, one in self.seated.items() if one.name}
+        listed = tuple(names.get(seat, "") for seat in range(1, max(names, default=0) + 1))
+        return Locale(self.settings.language, listed, self.table.bots if self.table else ())
 
     @property
     def alone(self) -> bool:
         """There is only one person at the table, who has nobody to hide cards from."""
-        return self.game is not None and len(self.game.people) == 1
+        return self.game is not None and len(self.game.setup.people) == 1
 
     @property
     def shows_how(self) -> bool:
         """One person takes a lesson with open cards, for all to watch."""
         return self.practice and self.alone
 
-    @property
-    def seats_for_bots(self) -> list[int]:
-        """They leave a seat with a phone to its owner for as long as they can."""
-        return sorted(range(1, MAX_SEATS + 1), key=self.party.seats.__contains__)
+    def person_at(self, seat: int) -> PersonId:
+        """Who plays at this seat of the game that is on. Only the cast says so."""
+        setup = self.game and self.game.setup
+        return setup.person_at(seat) if setup and seat in setup.seats else NOBODY
 
-    @property
-    def turn(self) -> int | None:
-        """The seat whose turn it is, in a game that goes by turns."""
-        return self.game.turn if self.game and not self.game.over else None
+    def seat_of(self, person: PersonId | None) -> int | None:
+        setup = self.game and self.game.setup
+        plays = setup and person and person in setup.cast
+        return setup.seats[setup.cast.index(person)] if setup and person and plays else None
 
-    def is_on_a_phone(self, question: Question) -> bool:
-        """A secret that its owner's phone shows stays off the panel, unless the box is asked to."""
-        lent = self.game.lent if self.game else ()
-        if self.local or self.shows_how or not question.private:
+    def has_button(self, person: PersonId) -> bool:
+        return 0 < (self.roster[person].button or 0) <= len(self.settings.pins.seats)
+
+    def serves(self, button: int) -> bool:
+        """Whether this button plays for the person at its seat: it is theirs, or nobody's."""
+        owner, person = self.roster.at(button), self.person_at(button)
+        return person != NOBODY and (owner is None or owner.id == person)
+
+    def needs_phone(self, person: PersonId) -> bool:
+        """Whether this person last played on a phone, or else has no button."""
+        return self.party.by_phone.get(person, not self.has_button(person))
+
+    def can_reach(self, person: PersonId) -> bool:
+        """Whether this person has a button or a phone to answer with now."""
+        return self.has_button(person) or self.party.hears(person) or not self.needs_phone(person)
+
+    def is_off_panel(self, seat: int | None) -> bool:
+        """Whether this seat's secrets go to a phone, which the game waits for if it is away."""
+        if seat is None or self.access is Access.BOX or self.shows_how:
             return False
-        return question.seats[0] in self.party.present and question.seats[0] not in lent
-
-    @property
-    def goes_on_blind(self) -> bool:
-        return not (self.game and self.game.playing and self.game.needs_panel)
+        person, lent = self.person_at(seat), self.game is not None and seat in self.game.borrowing
+        return not lent and (self.party.hears(person) or not self.can_reach(person))
 
     # What scenes do.
 
     def show(self, picture: Picture, lamps: Iterable[int] = ()) -> None:
         """Something for all to see, which asks nothing."""
         self.questions.withdraw()
-        if picture not in (self.panel.picture, self._voiced) and not picture.secret:
+        if picture not in (self.panel.picture, self._voiced) and may_see(Viewer(), picture.secret):
             self.speak(picture.aloud)
+        self.slapping &= picture == self.picture
+        self.picture = picture
         self.panel.show(picture, lamps)
 
     def beep(self, rhythm: Rhythm, *, always: bool = False) -> None:
@@ -184,12 +298,31 @@ class Stage:
         self._news += news
 
     def change(self, settings: Settings) -> None:
-        self.shelf.ask(KeepSettings(self.settings, settings))
+        self.store.ask(KeepSettings(self.settings, settings))
         self.settings = settings
 
+    def keep(self, roster: Roster) -> None:
+        if roster != self.roster:
+            self.store.roster = roster
+            self.store.ask(KeepRoster(roster))
+
     def expect(self, setup: Setup | None) -> None:
-        """Name the bots of a table that is still being set."""
-        self._bots = setup.bots if setup else ()
+        """Name the players of a table that is still being set."""
+        self._expected = setup
+
+    def credit(self, person: PersonId | None, deed: Text) -> None:
+        """Tell the table what somebody did on their phone."""
+        if person:
+            told = say("phones.did", who=self.roster[person].name, what=deed)
+            self.party.caption = told, self.now + TOLD_FOR
+
+    @contextmanager
+    def open_to(self, access: Access) -> Iterator[None]:
+        before, self.access = self.access, access
+        try:
+            yield
+        finally:
+            self.access = before
 
     # What scenes wait for.
 
@@ -197,38 +330,52 @@ class Stage:
         """Wait until anything at all has happened, or until the time is `until`."""
         await _Deadline(until)
 
-    def heed_menu(self) -> None:
-        """Raises Interrupted if somebody has called for the game menu."""
-        if self._menu_called:
-            self._menu_called, waiting = False, self.questions.open
+    def heed_breaks(self) -> None:
+        """Raises Interrupted if anything has broken into play, or Moved if a player has moved."""
+        if not (self.game and self.in_play):
+            self._breaks.clear()
+        elif self.roster is not self._seated_by:
+            self._seated_by = self.roster
+            if self.roster.reseated(self.game.setup) != self.game.setup:
+                self.questions.withdraw()
+                raise Moved
+        if self._breaks:
+            waiting = self.questions.open
             self.questions.withdraw()
-            raise Interrupted(waiting[0].question if waiting else None)
+            raise Interrupted(waiting[0].question if waiting else None, self._breaks.popleft())
 
     def is_past(self, time: int | None) -> bool:
         """No time runs out while the centre button is down: somebody may be calling a foul."""
-        return time is not None and self.now >= time and not self.hands.centre_undecided
+        return time is not None and self.now >= time and not self.buttons.centre_undecided
 
     async def wait(self, ready: Callable[[], object], until: int | None = None) -> bool:
         """Wait until `ready()` holds, or return False at `until`. The game menu may break in."""
         while not ready():
-            self.heed_menu()
+            self.heed_breaks()
             if self.is_past(until):
                 return False
             await self.step(until if until is not None and until > self.now else None)
         return True
 
-    async def ask(self, *questions: Question) -> Answer | None:
-        """The first answer to any of these, whose others stay open; None if the first lapses."""
+    async def ask(
+        self, *questions: Question, unless: Callable[[], object] = lambda: False
+    ) -> Answer | None:
+        """The first answer to any of these questions. The others stay open.
+
+        Returns None if the first question lapses, or as soon as `unless()` holds.
+        """
         board, before = self.questions, self.questions.open
+        self.picture, self.slapping = None, False
         first = next(iter(board.post(questions, self.now)), None)
-        line = first.question.aloud if first else None
+        line = spoken(first.question) if first else None
         if first and first not in before and not self._is_voiced(first.question):
             self.speak(line)
         until = None
         if first and (seconds := first.question.seconds) is not None:
-            await self.wait(lambda: board.answered or first.shown_at is not None)
+            await self.wait(lambda: board.answered or unless() or first.shown_at is not None)
             until = max(first.shown_at or 0, first.opened_at) + ns(seconds)
-        if not await self.wait(lambda: board.answered, until):
+        await self.wait(lambda: board.answered or unless(), until)
+        if not board.answered:
             board.withdraw()
         elif line:
             self.hush()
@@ -245,19 +392,19 @@ class Stage:
             if panel.missing:
                 if self.goes_on_blind and not insist:
                     return self.now
-                self.heed_menu()
+                self.heed_breaks()
             await self.step()
         return panel.shown_at
 
     async def settle(self, time: int) -> None:
         """Wait until every press stamped before `time` has been fed."""
-        while self.hands.settled < time:
-            await self.step(max(time + self.hands.lateness, self.now + MS))
+        while self.buttons.settled < time:
+            await self.step(max(time + self.buttons.lateness, self.now + MS))
 
     async def wait_for_disk(self, patience: int = SLOW_DISK) -> bool:
         """Whether all that was asked for has been written."""
-        shelf = self.shelf
-        return await self.wait(lambda: not shelf.writing, self.now + patience) and not shelf.fault
+        store = self.store
+        return await self.wait(lambda: not store.writing, self.now + patience) and not store.fault
 
     async def give_notices(self) -> None:
         self.questions.withdraw()

@@ -7,7 +7,7 @@ from collections import deque
 from pathlib import Path
 
 from trololo.devices import disk
-from trololo.play.saved import Setup
+from trololo.people.cast import Setup
 
 MAX_BYTES = 20 * 1024 * 1024
 BLOCK = 4096

@@ -3,17 +3,17 @@
 import contextlib
 import os
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from trololo.devices import disk
 from trololo.errors import DeviceProblem
 from trololo.people.roster import Roster
-from trololo.play.saved import SavedGame, Scoreboard
-from trololo.storage import error_log, games, people, scores
+from trololo.stage.store import SavedGame
+from trololo.storage import earlier, error_log, games, people
 from trololo.storage.archive import Archive
 from trololo.storage.kept_file import KeptFile
-from trololo.storage.lines import Harm
+from trololo.storage.lines import Damage
 
 MAX_UNFILED = 50
 
@@ -21,9 +21,8 @@ MAX_UNFILED = 50
 @dataclass(frozen=True)
 class Loaded:
     game: SavedGame | None
-    scores: Scoreboard
+    roster: Roster
     problems: list[DeviceProblem]
-    roster: Roster = field(default_factory=Roster)
 
 
 class Storage:
@@ -36,15 +35,15 @@ class Storage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._game_file = KeptFile(folder / "game.jsonl", games.encode, games.decode)
-        self._scores_file = KeptFile(folder / "scores.jsonl", scores.encode, scores.decode)
-        self._next_scores = KeptFile(folder / "scores.next.jsonl", scores.encode, scores.decode)
-        """The scoreboard with the win of the game being filed. It counts once that game is gone."""
         self._people_file = KeptFile(folder / "people.jsonl", people.encode, people.decode)
+        self._next_people = KeptFile(folder / "people.next.jsonl", people.encode, people.decode)
+        """The people with the win of the game being filed. It counts once that game is gone."""
+        self._outdated: list[Path] = []
+        """Files of earlier releases that have been taken in, and go once the people are saved."""
         self._archive = Archive(folder / "records")
         self._game: SavedGame | None = None
-        self._scores: Scoreboard | None = None
         self._roster: Roster | None = None
-        self._game_due = self._scores_due = self._roster_due = False
+        self._game_due = self._roster_due = False
         self._ended: SavedGame | None = None
         """A game that is over, and has yet to leave the game's file."""
         self._unfiled: deque[SavedGame] = deque(maxlen=MAX_UNFILED)
@@ -54,47 +53,54 @@ class Storage:
     def load(self) -> Loaded:
         self._on_disk = None
         with contextlib.suppress(DeviceProblem):
-            self._settle_scores()
-        counted = self._next_scores.load()[0] if self._game_file.missing else None
-        self._game, game_problem = self._game_file.load()
-        board, board_problem = self._scores_file.load()
-        self._scores = counted or board
-        self._roster, roster_problem = self._people_file.load()
-        problems = [problem for problem in (game_problem, board_problem, roster_problem) if problem]
-        return Loaded(self._game, self._scores or Scoreboard(), problems, self._roster or Roster())
+            self._settle_people()
+        counted = self._next_people.load()[0] if self._game_file.missing else None
+        game, game_problem = self._game_file.load()
+        kept, people_problem = self._people_file.load()
+        self._roster = counted or kept
+        roster, scores_problem = self._with_earlier_files(self._roster or Roster())
+        if game:
+            roster, setup = earlier.with_cast(roster, game.setup)
+            game, self._game_due = replace(game, setup=setup), setup != game.setup
+        self._game = game
+        if self._outdated or roster != (self._roster or Roster()):
+            self._roster, self._roster_due = roster, True
+        problems = [one for one in (game_problem, people_problem, scores_problem) if one]
+        return Loaded(game, roster, problems)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether loading has taken in something that is yet to be written in today's form."""
+        return self._roster_due or self._game_due
 
     def keep_game(self, saved: SavedGame) -> None:
         self._game, self._game_due = saved, True
-        self.catch_up()
-
-    def keep_scores(self, scores: Scoreboard) -> None:
-        self._scores, self._scores_due = scores, True
         self.catch_up()
 
     def keep_roster(self, roster: Roster) -> None:
         self._roster, self._roster_due = roster, True
         self.catch_up()
 
-    def finish_game(self, saved: SavedGame, scores: Scoreboard | None = None) -> None:
-        """Files the game. A cut leaves both that and the `scores` that count it, or neither."""
+    def finish_game(self, saved: SavedGame, roster: Roster | None = None) -> None:
+        """Files the game. A cut leaves both that and the `roster` that counts it, or neither."""
         if self._ended:
             self._unfiled.append(self._ended)
         self._game, self._ended = None, saved
-        if scores is not None and scores != (self._scores or Scoreboard()):
-            self._scores, self._scores_due = scores, True
+        if roster is not None and roster != (self._roster or Roster()):
+            self._roster, self._roster_due = roster, True
         self.catch_up()
 
     def set_aside_game(self) -> None:
         """For a save that was read, but of which the rules will replay nothing."""
         self._game = self._on_disk = None
-        self._settle_scores()
+        self._settle_people()
         with disk.saving(self._game_file.path):
             self._game_file.set_aside()
 
     def mend_game(self, saved: SavedGame, lost: int) -> DeviceProblem:
         """For a save that replays only as far as `saved`. The next write sets it aside."""
         self._game, self._game_due, self._on_disk = saved, True, None
-        return self._game_file.spoilt(Harm(len(saved.moves), lost))
+        return self._game_file.spoilt(Damage(len(saved.moves), lost))
 
     def log_error(self, text: str) -> None:
         path = self.folder / "errors.log"
@@ -103,22 +109,42 @@ class Storage:
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._settle_scores()
+        """The people are written before the game, so that a saved game's cast is always known."""
+        self._settle_people()
         if self._ended:
             self._file(self._ended)
-            self._settle_scores()
-        if self._game and (self._game_due or self._game_file.missing):
-            self._write_game(self._game)
-            self._game_due = False
-        if self._scores and (self._scores_due or self._scores_file.missing):
-            with disk.saving(self._scores_file.path):
-                self._scores_file.write(self._scores)
-            self._scores_due = False
+            self._settle_people()
         if self._roster and (self._roster_due or self._people_file.missing):
             with disk.saving(self._people_file.path):
                 self._people_file.write(self._roster)
             self._roster_due = False
+        while self._outdated:
+            with disk.saving(self._outdated[-1]):
+                self._outdated[-1].unlink(missing_ok=True)
+                disk.sync_folder(self.folder)
+            self._outdated.pop()
+        if self._game and (self._game_due or self._game_file.missing):
+            self._write_game(self._game)
+            self._game_due = False
         self._file_backlog()
+
+    def _with_earlier_files(self, roster: Roster) -> tuple[Roster, DeviceProblem | None]:
+        scores, counted, phones = (
+            self.folder / name for name in ("scores.jsonl", "scores.next.jsonl", "phones.json")
+        )
+        self._outdated = [path for path in (counted, scores, phones) if path.exists()]
+        newest = counted if counted in self._outdated and self._game_file.missing else scores
+        board, problem = KeptFile(newest, None, earlier.decode_scores).load()
+        if (
+            problem
+            and "file" in problem.facts
+            and not (self.folder / str(problem.facts["file"])).exists()
+        ):
+            # It is damaged, and no copy could be set aside, so it stays.
+            self._outdated.remove(newest)
+        with contextlib.suppress(OSError):
+            roster = earlier.with_phones(roster, phones.read_bytes())
+        return (earlier.with_scores(roster, board) if board else roster), problem
 
     def _write_game(self, saved: SavedGame) -> None:
         # Forgotten first: after a failed write nobody knows what the file ends with.
@@ -133,12 +159,12 @@ class Storage:
             self._on_disk = saved, self._game_file.write(saved)
 
     def _file(self, saved: SavedGame) -> None:
-        """One rename moves the game to the records, and so makes the next scores count."""
+        """One rename moves the game to the records, and so makes the next roster count."""
         self._write_game(saved)
         self._on_disk = None
-        if self._scores and self._scores_due:
-            with disk.saving(self._scores_file.path):
-                self._next_scores.write(self._scores)
+        if self._roster and self._roster_due:
+            with disk.saving(self._people_file.path):
+                self._next_people.write(self._roster)
         try:
             self._file_backlog()
             with disk.saving(self._archive.folder):
@@ -148,23 +174,23 @@ class Storage:
                 raise
             with disk.saving(self._game_file.path):  # bad records must not cost the new game
                 self._game_file.remove()
-            self._ended, self._scores_due = None, False
+            self._ended, self._roster_due = None, False
             self._unfiled.append(saved)
             return
-        self._ended, self._scores_due = None, False
+        self._ended, self._roster_due = None, False
         with disk.saving(path):
             self._archive.admit(path)
             disk.sync_folder(self._archive.folder)
             disk.sync_folder(self.folder)
 
-    def _settle_scores(self) -> None:
-        if self._next_scores.missing:
+    def _settle_people(self) -> None:
+        if self._next_people.missing:
             return
-        with disk.saving(self._scores_file.path):
+        with disk.saving(self._people_file.path):
             if self._game_file.missing:
-                self._scores_file.take(self._next_scores.path)
+                self._people_file.take(self._next_people.path)
             else:
-                self._next_scores.remove()
+                self._next_people.remove()
 
     def _file_backlog(self) -> None:
         while self._unfiled:
@@ -179,5 +205,4 @@ class Storage:
 
 
 def _extends(saved: SavedGame, kept: SavedGame) -> bool:
-    same_header = saved.setup == kept.setup and saved.undone == kept.undone
-    return same_header and saved.moves[: len(kept.moves)] == kept.moves
+    return replace(saved, moves=saved.moves[: len(kept.moves)]) == kept

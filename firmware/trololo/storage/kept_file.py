@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from trololo.devices import disk
 from trololo.devices.textfile import MissingFile, read_bytes
 from trololo.errors import DeviceProblem, Problem
-from trololo.storage.lines import Harm, Newer
+from trololo.storage.lines import Damage, Newer
 
 T = TypeVar("T")
 
@@ -23,9 +23,10 @@ class KeptFile(Generic[T]):
     def __init__(
         self,
         path: Path,
-        encode: Callable[[T], bytes],
-        decode: Callable[[bytes], tuple[T, Harm | None]],
+        encode: Callable[[T], bytes] | None,
+        decode: Callable[[bytes], tuple[T, Damage | None]],
     ) -> None:
+        """A file with no `encode` is of a format that is only read."""
         self.path = path
         self._encode, self._decode = encode, decode
         self._looked = False
@@ -41,7 +42,9 @@ class KeptFile(Generic[T]):
         value, problem = self._read()
         if problem:
             with contextlib.suppress(OSError):
-                if value is None:
+                if self._encode is None and self._precious:
+                    shutil.copyfile(self.path, disk.aside(self.path))
+                elif value is None or self._encode is None:
                     self._make_way()
                 else:
                     self.write(value)
@@ -49,6 +52,7 @@ class KeptFile(Generic[T]):
 
     def write(self, value: T) -> int:
         """Returns the file's size."""
+        assert self._encode is not None
         data = self._encode(value)
         disk.replace(self.path, data, self._make_way)
         return len(data)
@@ -71,16 +75,16 @@ class KeptFile(Generic[T]):
         self._looked = self._precious = True
         self._make_way()
 
-    def spoilt(self, harm: Harm) -> DeviceProblem:
+    def spoilt(self, damage: Damage) -> DeviceProblem:
         """Only a part of the file is of use, so the next write sets it aside."""
         self._looked = self._precious = True
-        cause = f"it is damaged; entries kept: {harm.kept}, lost: {harm.lost} or more"
-        return self._problem("spoilt", cause, kept=harm.kept, lost=harm.lost)
+        cause = f"it is damaged; entries kept: {damage.kept}, lost: {damage.lost} or more"
+        return self._problem("spoilt", cause, kept=damage.kept, lost=damage.lost)
 
     def _read(self) -> tuple[T | None, DeviceProblem | None]:
         self._looked, self._precious = True, False
         try:
-            value, harm = self._decode(read_bytes(self.path, MAX_BYTES))
+            value, damage = self._decode(read_bytes(self.path, MAX_BYTES))
         except MissingFile:
             return None, None
         except Problem as problem:
@@ -88,10 +92,10 @@ class KeptFile(Generic[T]):
             cause = str(problem).removeprefix(f"{self.path}: ")
             kind = "newer" if isinstance(problem, Newer) else "unreadable"
             return None, self._problem(kind, cause)
-        if harm is None:
+        if damage is None:
             return value, None
-        if harm.lost:
-            return value, self.spoilt(harm)
+        if damage.lost:
+            return value, self.spoilt(damage)
         return value, self._problem("cut", "it was cut short; every whole line is kept")
 
     def _problem(self, kind: str, cause: str, **counts: int) -> DeviceProblem:

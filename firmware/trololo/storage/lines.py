@@ -25,7 +25,7 @@ class Newer(Problem):
 
 
 @dataclass(frozen=True)
-class Harm:
+class Damage:
     kept: int
     lost: int = 0
     """Lines that somebody may want. With none, only the end is missing, and all else was read."""
@@ -37,7 +37,7 @@ def encode(lines: Iterable[str]) -> bytes:
 
 def read(
     data: bytes, versions: Mapping[str, int], entry: Callable[[Keys], T], each_alone: bool = False
-) -> tuple[Keys, list[T], Harm | None]:
+) -> tuple[Keys, list[T], Damage | None]:
     """The header, and the entries up to the first bad line, or with `each_alone` all the good ones.
 
     `versions` is the newest by format.
@@ -63,7 +63,7 @@ def read(
                 break
     if len(entries) == len(lines) and text.rstrip(" \t").endswith("\n"):
         return header, entries, None
-    return header, entries, Harm(len(entries), len(lines) - len(entries))
+    return header, entries, Damage(len(entries), len(lines) - len(entries))
 
 
 def number(value: object, low: int, high: int = 2**63) -> int:

@@ -1,18 +1,19 @@
-"""The roster as lines: a header with the last table, then one line a person."""
+"""The roster as lines: a header, then one line a person. docs/storage.md gives the format."""
 
 import contextlib
 import json
+from dataclasses import replace
 
-from trololo.controls import MAX_SEATS
+from trololo.controls import MAX_SEATS, PersonId
+from trololo.engine.options import SHARED
 from trololo.errors import Problem
-from trololo.people.roster import MOST_HEAD_START, OPTIONS, Person, Roster
-from trololo.play.saved import Setup
-from trololo.storage import games, lines
-from trololo.storage.lines import Harm, Keys, Unreadable, number
-from trololo.storage.scores import who_keys, who_of
+from trololo.people.cast import Setup
+from trololo.people.roster import Person, Roster, Score
+from trololo.storage import earlier, games, lines
+from trololo.storage.lines import Damage, Keys, Unreadable, number
 
 FORMAT = "trololo-people"
-VERSION = 1
+VERSION = 2
 
 
 def encode(roster: Roster) -> bytes:
@@ -20,41 +21,55 @@ def encode(roster: Roster) -> bytes:
         "format": FORMAT,
         "version": VERSION,
         "people": len(roster.people),  # so that a cut between two lines shows
+        "last_id": roster.last_id,
+        "games": roster.games,
         "names": roster.setting,
         "table": roster.table and games.header_of(roster.table),
         "advice": roster.advice,
+        "code": roster.code,
+        "code_used": roster.code_used,
     }
     people = (
-        who_keys(one.who)
-        | {"sits": one.seat, "played": one.played}
-        | {"head_start_ms": one.head_start, "fixed": one.fixed}
+        {"id": one.id, "name": one.name, "button": one.button, "number": one.number}
+        | {"phone": one.phone, "head_start_ms": one.head_start, "fixed": one.fixed}
+        | (_score_keys(one.score) if one.score else {})
         for one in roster.people
     )
     return lines.encode(json.dumps(line, ensure_ascii=False) for line in (header, *people))
 
 
-def decode(data: bytes) -> tuple[Roster, Harm | None]:
+def decode(data: bytes) -> tuple[Roster, Damage | None]:
+    """Reads version 1 too, whose people have no ids, and whose unnamed seats are people now."""
     taken: set[tuple[str, object]] = set()
+    played: dict[int, PersonId] = {}
 
     def entry(keys: Keys) -> Person:
-        one = _person(keys)
-        who = one.who.casefold() if isinstance(one.who, str) else one.who
-        claims = {("who", who), ("sits", one.seat), ("played", one.played)}
+        one = _person(keys) if "id" in keys else earlier.person(keys, PersonId(len(taken) + 1))
+        claims = {("id", one.id), ("button", one.button), ("phone", one.phone)}
         if claims & taken:
-            raise Unreadable("a person or a seat is listed twice")
+            raise Unreadable("a person, a button or a phone is listed twice")
         taken.update(claim for claim in claims if claim[1])
+        if keys.get("played") is not None:
+            played[number(keys["played"], 1, MAX_SEATS)] = one.id
         return one
 
-    header, people, harm = lines.read(data, {FORMAT: VERSION}, entry, each_alone=True)
-    if harm is None and len(people) < number(header.get("people"), 0):
-        harm = Harm(len(people))
-    names = header.get("names", [])
+    header, people, damage = lines.read(data, {FORMAT: VERSION}, entry, each_alone=True)
+    if damage is None and len(people) < number(header.get("people"), 0):
+        damage = Damage(len(people))
+    names, advice, code = header.get("names", []), header.get("advice"), header.get("code")
     if not isinstance(names, list) or len(names) > MAX_SEATS:
         raise Unreadable("names is not a list of names")
-    setting = tuple(name if name == "" else lines.name(name) for name in names)
-    listed = header.get("advice")
-    advice = tuple(key for key in OPTIONS if isinstance(listed, list) and key in listed)
-    return Roster(tuple(people), setting, _table(header.get("table")), advice), harm
+    roster = Roster(
+        people=tuple(people),
+        last_id=max([number(header.get("last_id", 0), 0), *(one.id for one in people)]),
+        games=number(header.get("games", 0), 0),
+        setting=tuple(name if name == "" else lines.name(name) for name in names),
+        table=_table(header.get("table")),
+        advice=tuple(key for key in SHARED if isinstance(advice, list) and key in advice),
+        code=code if isinstance(code, str) else "",
+        code_used=number(header.get("code_used", 0), 0),
+    )
+    return (earlier.upgraded(roster, played) if header["version"] == 1 else roster), damage
 
 
 def _table(header: object) -> Setup | None:
@@ -65,13 +80,19 @@ def _table(header: object) -> Setup | None:
     return None
 
 
+def _score_keys(score: Score) -> Keys:
+    return {"wins": score.wins, "fastest_ns": score.fastest, "slowest_ns": score.slowest}
+
+
 def _person(keys: Keys) -> Person:
-    who, fixed = who_of(keys), keys.get("fixed", False)
-    if not isinstance(fixed, bool):
-        raise Unreadable("fixed is neither true nor false")
-    seat, played = (
-        None if keys.get(key) is None or isinstance(who, int) else number(keys[key], 1, MAX_SEATS)
-        for key in ("sits", "played")
+    name, button, phone = keys.get("name", ""), keys.get("button"), keys.get("phone", "")
+    if not isinstance(phone, str) or not phone.isascii():
+        raise Unreadable("a phone's digest is not text")
+    return replace(
+        earlier.with_head_start(Person(PersonId(number(keys["id"], 1))), keys),
+        name=name if name == "" else lines.name(name),
+        button=None if button is None else number(button, 1, MAX_SEATS),
+        number=number(keys.get("number", 0), 0, MAX_SEATS),
+        phone=phone,
+        score=earlier.score(keys) if "wins" in keys else None,
     )
-    head_start = number(keys.get("head_start_ms", 0), 0, MOST_HEAD_START)
-    return Person(who, seat, played, head_start, fixed)

@@ -6,18 +6,17 @@ A mode lays out each picture of its own, in a module that it imports:
     def piles(picture: Piles) -> Iterator[Block]:
         yield Words(picture.title)
         yield Cards(faces(picture.row))
-
-A picture with no layout is shown as the words that the panel has for it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import singledispatch
 from typing import Literal
 
-from trololo.views.pictures import Picture, Text, say
+from trololo.views.pictures import Picture, Text
 
 Label = Text | str | None
+Shape = Literal["hand", "row", "strip", "pile", "one"]
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,10 @@ class Card:
     marked: bool = False
     beats: str = ""
     """Characters to draw small under it."""
-    answers: tuple[str, ...] = ()
-    """What a tap on it says: to the open question, and to those that this leads on to."""
+    answer: str = ""
+    """In a question's `picks`, the answer that choosing this card gives."""
+    wrong: bool = False
+    """It is a mistake, and is drawn as one."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Cards:
     """
 
     cards: tuple[Card, ...]
-    shape: Literal["hand", "row", "strip", "pile", "one"] = "row"
+    shape: Shape = "row"
     label: Label = None
 
 
@@ -58,6 +59,7 @@ class Runner:
     label: Label = None
     floor: int = 0
     marked: bool = False
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -111,12 +113,23 @@ Block = Words | Cards | Course | Pips | Lines | Emblem | Code | Pad
 
 @singledispatch
 def lay_out(picture: Picture) -> Iterable[Block]:
-    raise NotImplementedError
-
-
-def who(seat: int | tuple[int, ...]) -> Text:
-    return say("menu.who", seat=seat)
+    """The blocks of a picture. One with no layout of its own is shown as its texts, in order."""
+    texts = [one for one in vars(picture.with_hint(None)).values() if isinstance(one, Text)]
+    return [Words(text, "body" if at else "title") for at, text in enumerate(texts)]
 
 
 def faces(letters: str) -> tuple[Card, ...]:
     return tuple(map(Card, letters))
+
+
+def hand_of(cards: str, chosen: str = "") -> tuple[Card, ...]:
+    """These cards, of which the `chosen` are marked."""
+    return tuple(
+        Card(card, marked=cards[:at].count(card) < chosen.count(card))
+        for at, card in enumerate(cards)
+    )
+
+
+def numbered(letters: str, marked: Collection[int] = ()) -> tuple[Card, ...]:
+    """Cards that are labelled with their places, counted from 1."""
+    return tuple(Card(card, str(at), at in marked) for at, card in enumerate(letters, 1))

@@ -25,6 +25,16 @@ class Seating(Picture):
 
 
 @dataclass(frozen=True)
+class Standings(Picture):
+    """Up to eight people from the top down, as (name, number). `marked` counts rows from 0."""
+
+    title: Text
+    note: Text
+    rows: tuple[tuple[Text, int], ...]
+    marked: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Counts(Picture):
     """A number for each of up to eight seats, as (seat, number). Marked seats stand out."""
 

@@ -1,11 +1,9 @@
 """The shared pictures, laid out for phones and the big screen."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from trololo.engine.cards import UNKNOWN
-from trololo.menus.scoreboard import Standings
-from trololo.stage.party import Hotspot, Invite
-from trololo.stage.questions import Question
 from trololo.units import MS
 from trololo.views import game_pictures as shared
 from trololo.views.blocks import (
@@ -20,25 +18,23 @@ from trololo.views.blocks import (
     Words,
     faces,
     lay_out,
+)
+from trololo.views.pictures import (
+    Blank,
+    Countdown,
+    Hotspot,
+    Invite,
+    Message,
+    Page,
+    Picture,
+    say,
     who,
 )
-from trololo.views.pictures import Blank, Menu, Message, Page, say
 
 
-def choices(question: Question) -> Iterator[Block]:
-    """The usual look of a question whose offers have a picture each. The rest become buttons."""
-    yield Words(question.prompt)
-    pictured = [(offer.picture, offer.value) for offer in question.offers if offer.picture]
-    lineups = [(one, value) for one, value in pictured if isinstance(one, shared.Lineup)]
-    if lineups:
-        yield _lineup(lineups[0][0], {one.cursor: (value,) for one, value in lineups})
-
-
-def hand_of(cards: str, chosen: str = "") -> tuple[Card, ...]:
-    return tuple(
-        Card(card, marked=cards[:at].count(card) < chosen.count(card))
-        for at, card in enumerate(cards)
-    )
+@lru_cache(maxsize=64)
+def blocks_of(picture: Picture) -> tuple[Block, ...]:
+    return tuple(lay_out(picture))
 
 
 @lay_out.register
@@ -50,7 +46,13 @@ def _blank(picture: Blank) -> Iterator[Block]:
 def _message(picture: Message) -> Iterator[Block]:
     if picture.art:
         yield Emblem(picture.art)
-    yield Words(picture.title, "shout" if picture.title.key == "menu.number" else "title")
+    yield Words(picture.title)
+    yield Words(picture.body, "body")
+
+
+@lay_out.register
+def _countdown(picture: Countdown) -> Iterator[Block]:
+    yield Words(picture.title, "shout")
     yield Words(picture.body, "body")
 
 
@@ -60,14 +62,6 @@ def _page(picture: Page) -> Iterator[Block]:
     yield Words(picture.body, "body")
     if picture.pages > 1:
         yield Words(f"{picture.number} / {picture.pages}", "note")
-
-
-@lay_out.register
-def _menu(picture: Menu) -> Iterator[Block]:
-    yield Words(picture.title)
-    items = enumerate(picture.items)
-    yield Lines(tuple(Line(item.label, marked=at == picture.cursor) for at, item in items))
-    yield Words(picture.items[picture.cursor].value, "note")
 
 
 @lay_out.register
@@ -106,11 +100,10 @@ def _counts(picture: shared.Counts) -> Iterator[Block]:
 
 
 @lay_out.register
-def _standings(picture: Standings) -> Iterator[Block]:
-    names = dict(enumerate(picture.names or (), 1))
-    rows = ((names.get(at) or say("common.player", seat=at), at, n) for at, n in picture.rows)
+def _standings(picture: shared.Standings) -> Iterator[Block]:
+    rows = enumerate(picture.rows)
     yield Words(picture.title)
-    yield Lines(tuple(Line(name, str(n), at in picture.marked) for name, at, n in rows))
+    yield Lines(tuple(Line(name, str(n), at in picture.marked) for at, (name, n) in rows))
     yield Words(picture.note, "note")
 
 
@@ -123,15 +116,19 @@ def _tally(picture: shared.Tally) -> Iterator[Block]:
 
 @lay_out.register
 def _hand(picture: shared.Hand) -> Iterator[Block]:
-    yield Words(picture.title)
-    yield Cards(hand_of(picture.cards, picture.chosen), "hand" if picture.secret else "row")
-    yield Words(picture.banner)
+    if picture.secret:
+        yield Words(picture.banner)
+        yield from [Emblem(picture.pointed)] if picture.pointed else []
+        yield Cards(faces(picture.cards), "hand", picture.title)
+    else:
+        yield from (Words(picture.title), Cards(faces(picture.cards)), Words(picture.banner))
 
 
 @lay_out.register
-def _whole_lineup(picture: shared.Lineup) -> Iterator[Block]:
+def _lineup(picture: shared.Lineup) -> Iterator[Block]:
+    cards = enumerate(zip(picture.cards, picture.seats, strict=False))
     yield Words(picture.title)
-    yield _lineup(picture, {})
+    yield Cards(tuple(Card(c, who(s) if s else None, at == picture.cursor) for at, (c, s) in cards))
 
 
 @lay_out.register
@@ -144,8 +141,10 @@ def _die(picture: shared.Die) -> Iterator[Block]:
 @lay_out.register
 def _verdict(picture: shared.Verdict) -> Iterator[Block]:
     yield Words(who(picture.takers))
-    yield Cards(faces(UNKNOWN * min(picture.cards, 8)), "pile")
-    if picture.takers[1:] and picture.shares:
+    yield Cards(faces(UNKNOWN * min(picture.cards or 3, 8)), "pile")
+    if not picture.cards:
+        yield Words(say("screen.takes_pile"))
+    elif picture.takers[1:] and picture.shares:
         yield _numbers(zip(picture.takers, picture.shares, strict=True), ())
     else:
         yield Words(say("screen.takes", n=picture.cards))
@@ -181,13 +180,3 @@ def _outcome(picture: shared.Outcome) -> Iterator[Block]:
 
 def _numbers(rows: Iterable[tuple[int, int]], marked: tuple[int, ...]) -> Lines:
     return Lines(tuple(Line(who(seat), str(n), seat in marked, seat) for seat, n in rows))
-
-
-def _lineup(picture: shared.Lineup, answers: dict[int | None, tuple[str, ...]]) -> Cards:
-    cursor = None if answers else picture.cursor
-    return Cards(
-        tuple(
-            Card(card, who(seat) if seat else None, at == cursor, answers=answers.get(at, ()))
-            for at, (card, seat) in enumerate(zip(picture.cards, picture.seats, strict=False))
-        )
-    )

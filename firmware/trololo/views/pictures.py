@@ -5,6 +5,7 @@ in its folder.
 """
 
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import Self
 
 Fact = int | float | str | tuple[int, ...] | tuple[str, ...]
@@ -20,6 +21,16 @@ class Text:
 
 def say(key: str, /, **facts: "Fact | Text") -> Text:
     return Text(key, tuple(facts.items()))
+
+
+def who(seat: int | tuple[int, ...]) -> Text:
+    """The name of whoever has this seat, or a list of such names."""
+    return say("menu.who", seat=seat)
+
+
+def plain(text: str) -> Text:
+    """Somebody's own text, which is the same in every language."""
+    return say("common.text", text=text)
 
 
 def in_a_row(first: Text, *others: Text, key: str = "voice.both") -> Text:
@@ -65,6 +76,11 @@ class Message(Picture):
 
 
 @dataclass(frozen=True)
+class Countdown(Message):
+    """A message whose title is one number of a countdown."""
+
+
+@dataclass(frozen=True)
 class Page(Picture):
     """Page `number` of `pages` of something to read, such as a how-to-play."""
 
@@ -79,13 +95,28 @@ class Page(Picture):
         return self.body if self.spoken else None
 
 
+class Access(IntEnum):
+    """Who may choose something. Each level includes those above it in this list."""
+
+    BOX = 1
+    """Whoever is at the box's own buttons."""
+    HOST = 2
+    """The host's phone as well."""
+    PLAYERS = 3
+    """The phone of anybody who plays in the game that is on."""
+
+
 @dataclass(frozen=True)
 class Item:
+    """One line of a menu."""
+
     label: Text
     value: Text | None = None
     art: str | None = None
-    local: bool = False
-    """It is chosen on the box alone, and so is all that it leads to."""
+    access: Access | None = None
+    """Who may choose it, and answer what it goes on to ask. By default, as for its menu."""
+    told: bool = True
+    """Whether the table is told who chose it, if that was done on a phone."""
 
 
 @dataclass(frozen=True)
@@ -95,3 +126,25 @@ class Menu(Picture):
     title: Text
     items: tuple[Item, ...]
     cursor: int
+
+
+@dataclass(frozen=True)
+class Invite(Picture):
+    """Where phones join. `qr` is that address in rows of modules, with `#` for a dark one."""
+
+    host: str
+    code: str
+    qr: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Hotspot(Picture):
+    """The box's own Wi-Fi. `qr` holds its name and password."""
+
+    name: str
+    password: str
+    qr: tuple[str, ...]
+
+    @property
+    def panel_only(self) -> bool:
+        return True

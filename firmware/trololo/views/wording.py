@@ -77,9 +77,10 @@ def add_words(area: str, toml: str, needed: Iterable[Text] = ()) -> None:
     if area in _areas:
         raise Problem(f"the name {area!r} is taken")
     added = dict(_flatten(area, tomllib.loads(toml)))
+    known = entries() | added
     for key in {key.rpartition(".")[0] for key in added} | {text.key for text in needed}:
         for language in get_args(Language):
-            if not isinstance(added.get(f"{key}.{language}"), str):
+            if not isinstance(known.get(f"{key}.{language}"), str):
                 raise Problem(f"words.toml has no text for {key.partition('.')[2]}.{language}")
     entries().update(added)
     _areas.add(area)

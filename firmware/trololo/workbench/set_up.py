@@ -94,7 +94,7 @@ class SetUp:
         """Whether new wiring was saved. `on_saved` hears of it before the panel is tried."""
         stage = self._stage
         # The press that chose this must not pass for a switch that is closed at rest.
-        await stage.wait(lambda: Key.CENTRE not in stage.hands.down, stage.now + LONG_HOLD)
+        await stage.wait(lambda: Key.CENTRE not in stage.buttons.down, stage.now + LONG_HOLD)
         lines = [line for line in usable_lines(stage.settings) if self._pins.can_claim(line)]
         try:
             self._drive_panel_as("sh1106")  # either kind of panel shows that legibly

@@ -15,7 +15,7 @@ from trololo.controls import Button, Lost
 from trololo.devices.clock import Call
 from trololo.devices.speaker import Sound
 from trololo.fronts.phones.terms import Listening
-from trololo.stage.requests import News
+from trololo.stage.store import News
 from trololo.units import MS, US
 from trololo_sim.party import open_party
 from trololo_sim.rig import Rig
@@ -59,7 +59,7 @@ class LiveBox:
 
                 parts.enter_context(closing(attach_link(box, kit.serial)))
             if kit.party:
-                self.phones = parts.enter_context(closing(open_party(box, kit.data, kit.party)))
+                self.phones = parts.enter_context(closing(open_party(box, kit.party)))
             self._parts = parts.pop_all()
         self._switches = Switches(rig, box.call_at)
         self._buttons = {line: button for button, line in rig.lines.items()}
@@ -153,8 +153,8 @@ class LiveBox:
             "language": stage.settings.language,
             "language_open": self._language_open,
             "buttons": list(self._rig.lines),
-            "names": stage.shelf.roster.names,
-            "bots": stage.bots,
+            "names": stage.locale.names,
+            "bots": stage.locale.bots,
             "lamps": sorted(self._rig.lamps),
             "buzzing": self._rig.buzzing,
             "closed": sorted(switches.closed, key=str),

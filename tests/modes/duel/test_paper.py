@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from helpers.table import NO_ARROWS, game_menu, heard, power_cut, press, undo
-from trololo.modes.duel.paper_game import PaperDuel
+from trololo.modes.duel.paper import PaperDuel
 from trololo.modes.duel.rules import Revealed, TookPot
-from trololo.play.saved import Setup
+from trololo.people.cast import Setup
 from trololo.rules import CARDS, CHANCE, TABLE, Options, new_game
 
 MEMO = "Top beats"

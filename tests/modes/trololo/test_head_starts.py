@@ -13,7 +13,7 @@ MATCHES = "T" * 10
 
 
 def ahead(box):
-    roster = box._box.stage.shelf.roster
+    roster = box._box.stage.store.roster
     return {one.who: one.head_start for one in roster.people if one.head_start}
 
 

@@ -1,5 +1,5 @@
 """The plain box's front: one panel and its buttons, for one question at a time."""
 
-from trololo.fronts.panel.front import Buttons
+from trololo.fronts.panel.front import PanelFront
 
-__all__ = ["Buttons"]
+__all__ = ["PanelFront"]

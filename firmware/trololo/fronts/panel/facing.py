@@ -1,13 +1,15 @@
 """One question as the panel has it: a picture for all its offers, or a cursor on one of them."""
 
+import math
 from dataclasses import replace
 from random import Random
 
 from trololo.controls import Button
-from trololo.stage.questions import Asked, Held, Offer, Stake
+from trololo.stage.questions import Asked
 from trololo.stage.stage import Stage
-from trololo.units import MS
+from trololo.units import MS, SECOND, ns
 from trololo.views.pictures import Item, Menu, Message, Picture, Text, say
+from trololo.views.questions import Held, Offer, Stake
 
 FIRST_TURN, EACH_TURN = 2000 * MS, 2500 * MS
 TURNS = 22
@@ -39,7 +41,7 @@ class Facing:
         return self._stage.settings.pins.right is not None
 
     def bound(self, button: Button | Held) -> Offer | None:
-        return next((offer for offer in self.question.offers if button in offer.buttons), None)
+        return next((offer for offer in self.question.choices if button in offer.buttons), None)
 
     def step(self, by: int) -> None:
         self.cursor = (self.cursor + by) % len(self.stops)
@@ -58,9 +60,19 @@ class Facing:
         turn, changes = self._turn()
         if (at := self.cursor + turn % 2) not in self._pictures:
             picture = self._hinted(self._plain(turn))
-            secret = self.question.seats[0] if self.question.private else None
-            self._pictures[at] = replace(picture, secret=secret)
-        return self._pictures[at], changes
+            self._pictures[at] = replace(picture, secret=self.question.owner)
+        return self._counted_down(self._pictures[at], changes)
+
+    def _counted_down(self, picture: Picture, changes: int | None) -> tuple[Picture, int | None]:
+        """A choice that lapses by itself shows the seconds that are left, after its hint."""
+        seconds, hint = self.question.seconds, picture.hint
+        if not (seconds and hint and self.question.counts_down):
+            return picture, changes
+        now = self._stage.now
+        ends = (now if self.asked.shown_at is None else self.asked.shown_at) + ns(seconds)
+        left = max(1, math.ceil((ends - now) / SECOND))
+        changes = ends - (left - 1) * SECOND if left > 1 else None
+        return picture.with_hint(say("hint.left", hint=hint, n=left)), changes
 
     def _turn(self) -> tuple[int, int | None]:
         since = self.asked.shown_at
@@ -99,10 +111,10 @@ class Facing:
         question = self.question
         if question.picture:
             return []
-        if not any(offer.picture for offer in question.offers):
-            return list(question.offers)
+        if not any(offer.picture for offer in question.choices):
+            return list(question.choices)
         fitted = self._stage.settings.pins.buttons.keys()
-        return [one for one in question.offers if one.picture or not fitted & set(one.buttons)]
+        return [one for one in question.choices if one.picture or not fitted & set(one.buttons)]
 
     def _start(self, rng: Random) -> int:
         """Among people a secret's cursor starts anywhere, or its clicks would tell the choice."""

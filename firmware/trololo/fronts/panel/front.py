@@ -9,10 +9,11 @@ from trololo.fronts.panel.notices import Notices
 from trololo.fronts.panel.presses import PressRules
 from trololo.stage import sounds
 from trololo.stage.buttons import Event, Hold, Tap
-from trololo.stage.questions import MORE, Answer, Held, Offer, Stake
+from trololo.stage.questions import Answer
 from trololo.stage.stage import Stage
 from trololo.units import MS
-from trololo.views.pictures import Message, say
+from trololo.views.pictures import Message, Text, say, who
+from trololo.views.questions import MORE, Held, Offer, Stake
 
 LONG_ENOUGH = 700 * MS
 """Letting go of a secret sooner than this is a slip, and not the end of the look."""
@@ -21,12 +22,12 @@ ONLY_LOOK = 1000 * MS
 _STEPS: dict[Button, int] = {Key.LEFT: -1, Key.RIGHT: 1}
 
 
-class Buttons:
+class PanelFront:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._rng = Random(stage.chance.getrandbits(64))
         self._notices = Notices(stage)
-        self.rules = PressRules(stage.hands)
+        self.rules = PressRules(stage.buttons)
         self.facing: Facing | None = None
         self.looking: Looking | None = None
         self.deadline: int | None = None
@@ -35,11 +36,11 @@ class Buttons:
 
     def attend(self) -> bool:
         """Deal with what has been asked and pressed. True if the scene has something to hear."""
-        hands = self._stage.hands
+        buttons = self._stage.buttons
         self._face()
         news = self._note_shown()
-        while hands.inbox and (self.facing or not hands.borrowed):
-            if self._take(hands.inbox.popleft()):
+        while buttons.inbox and (self.facing or not buttons.borrowed):
+            if self._take(buttons.inbox.popleft()):
                 return True
         news |= self._present()
         return self._note_shown() or news
@@ -49,26 +50,44 @@ class Buttons:
         offer = self.facing.bound(button) if self.facing and self._stage.in_play else None
         return offer is not None and offer.seats == (button,) and MORE in offer.value
 
+    @property
+    def caption(self) -> Text | None:
+        """What covers the panel's bottom line: who did something on a phone, or who is awaited."""
+        stage, told = self._stage, self._stage.party.caption
+        if told and stage.now < told[1]:
+            return told[0]
+        shown = self.facing and not self.facing.asked.urgent and not stage.panel.picture.secret
+        return (
+            say("absent.caption", seat=stage.waiting_for) if shown and stage.waiting_for else None
+        )
+
     def _face(self) -> None:
         stage = self._stage
-        waiting = stage.questions.open
-        asked = next((one for one in waiting if not stage.is_on_a_phone(one.question)), None)
+        waiting = [*stage.questions.urgent, *stage.questions.open]
+        asked = next((one for one in waiting if not stage.is_off_panel(one.question.owner)), None)
         if waiting and not asked:
-            seats = tuple(one.question.seats[0] for one in waiting)
-            who = Message(say("menu.who", seat=seats), say("phones.choosing"), "eye")
-            stage.panel.show(Message(say("phones.all_choosing")) if seats[1:] else who, seats)
+            self._show_who_is_busy(tuple(one.question.seats[0] for one in waiting))
         if asked is (self.facing and self.facing.asked):
             return
         self.facing = facing = Facing(stage, asked, self._rng) if asked else None
         if facing and self._cursor is not None and not facing.sudden:
             facing.cursor = self._cursor
         self._cursor = None
-        seat = facing.question.seats[0] if facing and facing.hidden else None
+        seat = facing.question.owner if facing and facing.hidden else None
         if self.looking and self.looking.seat != seat:
             self.looking.end()
             self.looking = None
         if seat and not self.looking:
-            self.looking = Looking(stage, seat)
+            self.looking = Looking(stage, seat, self.rules.pressed_at(seat))
+
+    def _show_who_is_busy(self, seats: tuple[int, ...]) -> None:
+        """Every open question is a secret on somebody's phone."""
+        picture = Message(who(seats), say("phones.choosing"), "eye")
+        if gone := self._stage.waiting_for:
+            picture = Message(say("absent.waiting", seat=gone), art="clock")
+        elif seats[1:]:
+            picture = Message(say("phones.all_choosing"))
+        self._stage.panel.show(picture, seats)
 
     # What the panel shows.
 
@@ -117,7 +136,7 @@ class Buttons:
         if isinstance(event, Press):
             self.rules.note(event)
         if stage.in_play and self._calls_for_menu(event):
-            stage.call_menu()
+            stage.break_in()
             return True
         if self._notices.takes(event) or not facing:
             return False
@@ -143,7 +162,7 @@ class Buttons:
         """A look that was asked for in the game menu can be given up, as any page there can."""
         out = Key.BACK if isinstance(event, Press) else Key.CENTRE
         if event.button == out and not self._stage.in_play and not facing.stops:
-            return self._give(facing, facing.question.offers[0])
+            return self._give(facing, facing.question.choices[0])
         if not isinstance(event, Press) or event.remote:
             return False
         again = looking.press(event.button, event.at)
@@ -158,7 +177,7 @@ class Buttons:
         enough = ONLY_LOOK if facing.question.least else LONG_ENOUGH
         if facing.stops or facing.since is None or at < facing.since + enough:
             return False
-        return self._give(facing, facing.question.offers[0])
+        return self._give(facing, facing.question.choices[0])
 
     def _bound(self, facing: Facing, event: Press | Tap | Hold) -> Offer | None:
         """A button answers as it goes down, unless it must first be told from a long press."""
@@ -173,7 +192,7 @@ class Buttons:
     def _for_the_broken(self, facing: Facing, button: Button) -> Offer | None:
         """Anyone may give the one answer that belongs to buttons which are out of order."""
         stage = self._stage
-        if facing.stops or not (stage.game and button in stage.game.people):
+        if facing.stops or not (stage.game and button in stage.game.setup.people):
             return None
         owned = [offer for offer in facing.question.offers if offer.seats]
         if len(owned) == 1 and all(stage.troubles.is_broken(s, stage.now) for s in owned[0].seats):
@@ -202,7 +221,7 @@ class Buttons:
         if isinstance(button, Key):
             return button in _STEPS
         if not seats or button in seats:
-            return True
+            return not facing.asked.urgent  # hands that were slapping must not move that cursor
         return not facing.hidden and stage.troubles.is_broken(seats[0], stage.now)
 
     def _answer(self, facing: Facing, offer: Offer, event: Press | Tap | Hold) -> bool:

@@ -4,7 +4,7 @@ from trololo.controls import Button
 from trololo.stage import sounds
 from trololo.stage.stage import Stage
 from trololo.units import MS
-from trololo.views.pictures import Message, say
+from trololo.views.pictures import Message, say, who
 
 TURNING_AWAY = 1500 * MS
 """A button that was down already counts as held once the others have had this long."""
@@ -15,20 +15,24 @@ PRESSED_AGAIN = 600 * MS
 class Looking:
     """One seat's turn with its cards, over however many questions."""
 
-    def __init__(self, stage: Stage, seat: int) -> None:
+    def __init__(self, stage: Stage, seat: int, pressed_at: int) -> None:
+        """`pressed_at` is when the seat's button last went down before now."""
         self._stage, self.seat = stage, seat
         self.key: int | None = None
         """The button that is being held to look."""
         self._let_go_at: int | None = None
-        self._asked_at = stage.now
+        # A second tap after the one that asked for the cards must not show them at once.
+        hasty = stage.in_play and stage.now - pressed_at < PRESSED_AGAIN
+        self._asked_at = stage.now + TURNING_AWAY * hasty
 
     def press(self, button: Button, at: int) -> bool:
         """Returns whether it came so soon after letting go that it is meant as a step."""
         game = self._stage.game
-        lent = game is not None and self.seat in game.lent and button in game.people
-        if isinstance(button, int) and (lent or button == self.seat) and at >= self._asked_at:
+        lent = game is not None and self.seat in game.borrowing and button in game.setup.people
+        own = button == self.seat and self._stage.serves(self.seat)
+        if isinstance(button, int) and (lent or own) and at >= self._asked_at:
             if game and button == self.seat:  # so it works after all
-                game.lent.discard(self.seat)
+                game.borrowing.discard(self.seat)
             self.key = button
             return self._let_go_at is not None and at - self._let_go_at < PRESSED_AGAIN
         return False
@@ -39,10 +43,10 @@ class Looking:
     def ask_to_look_away(self) -> int | None:
         """Returns when a button that is down already will count."""
         stage, seat = self._stage, self.seat
-        hint = say("hint.peek_lent" if stage.game and seat in stage.game.lent else "hint.peek")
-        prompt = Message(say("menu.who", seat=seat), say("game.look_away"), "eye", hint=hint)
+        hint = say("hint.peek_lent" if stage.game and seat in stage.game.borrowing else "hint.peek")
+        prompt = Message(who(seat), say("game.look_away"), "eye", hint=hint)
         stage.panel.show(prompt, [seat])
-        if not self._holds(seat) or stage.panel.shown_at is None:
+        if not (self._holds(seat) and stage.serves(seat)) or stage.panel.shown_at is None:
             return None
         if stage.now < (due := stage.panel.shown_at + TURNING_AWAY):
             return due
@@ -60,4 +64,4 @@ class Looking:
 
     def _holds(self, button: int) -> bool:
         stage = self._stage
-        return stage.hands.holds(button) and not stage.troubles.is_broken(button, stage.now)
+        return stage.buttons.holds(button) and not stage.troubles.is_broken(button, stage.now)

@@ -5,9 +5,9 @@ Every screen goes by these, so no scene has a guard of its own. docs/playing.md 
 
 from trololo.controls import Button, Press
 from trololo.fronts.panel.facing import Facing
-from trololo.stage.buttons import Hands, Hold, Tap
-from trololo.stage.questions import Offer, Stake
+from trololo.stage.buttons import Buttons, Hold, Tap
 from trololo.units import MS, ns
+from trololo.views.questions import Offer, Stake
 
 DOUBLE = 400 * MS
 """A press this soon after the same button's last is hammering, not an answer."""
@@ -19,8 +19,8 @@ NEVER = -DOUBLE
 
 
 class PressRules:
-    def __init__(self, hands: Hands) -> None:
-        self._hands = hands
+    def __init__(self, buttons: Buttons) -> None:
+        self._buttons = buttons
         self._latest: dict[Button, int] = {}
         self._before: dict[Button, int] = {}
         """The press before the latest."""
@@ -30,6 +30,10 @@ class PressRules:
         if not press.remote:
             self._before[press.button] = self._latest.get(press.button, NEVER)
             self._latest[press.button] = press.at
+
+    def pressed_at(self, button: Button) -> int:
+        """When this button last went down."""
+        return self._latest.get(button, NEVER)
 
     def admits(self, press: Press | Tap | Hold, offer: Offer, facing: Facing) -> bool:
         """Whether the press gives this answer. A program's is never left over."""
@@ -42,7 +46,7 @@ class PressRules:
 
     def ready_at(self, facing: Facing, button: Button) -> int | None:
         """When a press of this button would be taken whatever the offer, if that is known."""
-        if not any(offer.stake.matters for offer in facing.question.offers):
+        if not any(offer.stake.matters for offer in facing.question.choices):
             return None
         if facing.since is None:
             return None
@@ -51,7 +55,7 @@ class PressRules:
     def _is_left_over(self, press: Press | Tap | Hold, offer: Offer, facing: Facing) -> bool:
         if facing.since is None or press.at < facing.since + _deaf(facing):
             return True
-        raced_at = self._hands.raced_at
+        raced_at = self._buttons.raced_at
         if isinstance(press.button, int) and raced_at and press.at < raced_at + LATE_SLAP:
             return True
         if isinstance(press, Hold):
@@ -64,5 +68,5 @@ class PressRules:
 def _deaf(facing: Facing) -> int:
     """With nothing to choose between, an early press chooses nothing wrong."""
     question = facing.question
-    choice = sum(offer.stake is Stake.MOVE for offer in question.offers) > 1
+    choice = sum(offer.stake is Stake.MOVE for offer in question.choices) > 1
     return max(ns(question.least), SUDDEN if choice and facing.sudden else 0)

@@ -1,114 +1,142 @@
-"""Who has which seat, and the join code: both outlive a power cut, in `phones.json`."""
+"""Whose phone is whose: joining, taking a name over, renaming, leaving, and who is the host."""
 
-import contextlib
-import json
-import logging
-import re
 import secrets
-import time
-from pathlib import Path
-from typing import get_args
+from dataclasses import replace
+from functools import partial
 
-from trololo.controls import MAX_SEATS
-from trololo.devices import disk
-from trololo.fronts.panel.screen import Locale
-from trololo.fronts.phones.terms import CODE_LENGTH, CODE_LETTERS
-from trololo.people import changes as people
-from trololo.settings.values import Language
-from trololo.stage.party import Guest
+from trololo.controls import PersonId
+from trololo.fronts.phones.pages import Connection, Pages
+from trololo.fronts.phones.terms import digest_of
+from trololo.menus.people import rename
+from trololo.people.names import BadName, tidy_name
+from trololo.stage.absence import welcome_back
+from trololo.stage.dialogs import offer_of
 from trololo.stage.stage import Stage
-from trololo.views.pictures import say
+from trololo.views.pictures import Access, Item, Text, plain, say
+from trololo.views.questions import Question
 from trololo.views.wording import words
 
-log = logging.getLogger("trololo")
 
-FORMAT = "trololo-phones 1"
-SEATS = range(1, MAX_SEATS + 1)
+class Guests:
+    def __init__(self, stage: Stage, pages: Pages) -> None:
+        self._stage, self._party, self._pages = stage, stage.party, pages
 
+    def connect(self, number: int, page: Connection) -> None:
+        """The newer of two connections wins, as a phone that slept may leave one looking open."""
+        pages = self._pages
+        for other, one in list(pages.open.items()):
+            if page.digest and one.digest == page.digest:
+                pages.dismiss(other, "replaced")
+        pages.open[number] = page
+        pages.last.pop("lamps", None)
+        if person := pages.person(page):
+            self._welcome(person)
+        elif page.digest:
+            pages.dismiss(number, "removed")
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    def name(self, number: int, page: Connection, typed: str) -> None:
+        """A page gives a name: to join, or to correct the one that it has."""
+        try:
+            if person := self._pages.person(page):
+                rename(self._stage, person, typed)
+                self._stage.credit(person, say("phones.renamed"))
+                page.sent.clear()  # its screen comes again, even if the name is the same
+                self._pages.last.pop("state", None)
+            else:
+                self._join(number, page, typed)
+        except BadName as bad:
+            self._refuse(number, page, bad.text)
 
+    def leave(self, person: PersonId) -> None:
+        """They have gone home. The box keeps their name and wins, and the game goes on."""
+        stage = self._stage
+        stage.credit(person, say("phones.leaves"))
+        stage.keep(stage.roster.changed(person, phone="", button=None))
+        self._party.by_phone.pop(person, None)
+        if stage.game and (seat := stage.seat_of(person)):
+            stage.break_in(partial(stage.game.go_on_without, [seat]))
 
-def seat_to_claim(stage: Stage, name: str) -> int | None:
-    """This person's seat in the game that is on, or their lost phone's in the saved one."""
-    party, saved = stage.party, stage.shelf.saved
-    kept = party.seats.intersection(saved.setup.seats if saved else ())
-    seats = set(stage.game.people if stage.game else kept) - party.present - party.claims
-    return min(seats & _named(stage, name), default=None) if name else None
+    def hand_over(self, host: PersonId, person: PersonId) -> None:
+        if host == self._party.host and person in self._party.connected:
+            self._party.host = person
+            self._stage.credit(person, say("phones.hosts"))
 
+    def count_heads(self) -> None:
+        """Bring the party up to date with the pages that are open. The host's role passes on."""
+        party, pages = self._party, self._pages
+        for number, page in list(pages.open.items()):
+            if page.digest and not pages.person(page):
+                pages.dismiss(number, "removed")
+        party.connected = tuple(filter(None, map(pages.person, pages.open.values())))
+        party.reading.intersection_update(party.connected)
+        party.watched = bool(pages.admitted)
+        if party.host not in party.connected:
+            party.host = next(iter(party.connected), None)
+        self._ask_about_claim()
 
-def seat_for(stage: Stage, name: str) -> int:
-    """Sit this person down, or raise BadName.
-
-    Never in the game that is on, whose cards are somebody's. A name is no claim to a saved game's
-    cards either, so those seats go last, and before them the seats of absent phones.
-    """
-    party, saved, taken = stage.party, stage.shelf.saved, _taken(stage)
-    if not name:  # all that the server leaves of one made of emoji
-        raise people.BadName("the panel draws only Latin and Cyrillic letters", "letters")
-    own = _named(stage, name)
-    if own & (taken | party.claims):
-        raise people.BadName("somebody of that name is at the table", "at_table")
-    if not own and name.casefold() in _stand_ins():
-        raise people.BadName("the box calls a seat so", "taken", name=name)
-    if taken.issuperset(SEATS):
-        raise people.BadName("every seat is taken", "no_seat")
-
-    def reluctance(seat: int) -> tuple[bool, ...]:
-        dealt_in = saved is not None and saved.setup.way == "deals" and seat in saved.setup.seats
-        named, has_button = people.name_at(stage, seat), seat <= len(stage.settings.pins.seats)
-        return dealt_in, seat not in own, seat in party.seats, bool(named), has_button
-
-    seat = min(sorted(set(SEATS) - taken), key=reluctance)
-    people.name_seat(stage, seat, name)
-    return seat
-
-
-def names_to_pick(stage: Stage) -> list[str]:
-    seated = {people.name_at(stage, seat) for seat in _taken(stage)}
-    return [name for name in people.known(stage) if name not in seated]
-
-
-def _named(stage: Stage, name: str) -> set[int]:
-    return {seat for seat in SEATS if people.name_at(stage, seat).casefold() == name.casefold()}
-
-
-def _stand_ins() -> set[str]:
-    """What the box calls bots and unnamed seats, in any language."""
-    texts = [say(key, seat=seat) for key in ("common.bot", "common.player") for seat in SEATS]
-    return {words(text, Locale(one)).casefold() for text in texts for one in get_args(Language)}
-
-
-def _taken(stage: Stage) -> frozenset[int]:
-    return stage.party.present.union(stage.game.setup.seats if stage.game else stage.bots)
-
-
-def load(path: Path) -> tuple[str, int, dict[str, Guest]]:
-    """The code, when it was last in use, and the phones. A damaged file costs only a new scan."""
-    with contextlib.suppress(
-        OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError
-    ):
-        kept = json.loads(path.read_bytes())
-        guests = {
-            key: Guest(one["seat"], bool(one["paired"])) for key, one in kept["phones"].items()
-        }
-        seats = [guest.seat for guest in guests.values()]
-        if (
-            kept["format"] == FORMAT
-            and re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", kept["code"])
-            and all(
-                type(seat) is int and seat in SEATS and seats.count(seat) == 1 for seat in seats
-            )
+    def _join(self, number: int, page: Connection, typed: str) -> None:
+        stage, roster, page.claim = self._stage, self._stage.roster, None
+        known = roster.named(typed) or roster.named(tidy_name(typed))
+        if known is None:
+            roster, person = roster.with_newcomer(roster.checked_name(typed))
+            stage.keep(roster)
+            self._admit(number, page, person)
+        elif known.id in (
+            *self._party.connected,
+            *(one.claim for one in self._pages.open.values()),
         ):
-            return kept["code"], used if type(used := kept.get("used")) is int else 0, guests
-    return new_code(), round(time.time()), {}
+            raise BadName("at_table")
+        elif known.phone or stage.seat_of(known.id):  # it would see somebody's cards
+            page.claim = known.id
+            self._refuse(
+                number, page, say("phones.claim_in_game" if stage.game else "phones.claim")
+            )
+            stage.credit(known.id, say("phones.new_phone"))
+        else:
+            self._admit(number, page, known.id)
 
+    def _ask_about_claim(self) -> None:
+        stage, question = self._stage, None
+        claims = ((n, page) for n, page in self._pages.open.items() if page.claim)
+        number, page = next(claims, (0, None))
+        if (
+            page
+            and page.claim
+            and (page.claim in self._party.connected or page.claim not in stage.roster)
+        ):
+            page.claim = None
+            self._refuse(number, page, say("people.at_table"))
+        if page and page.claim:
+            name = stage.roster[page.claim].name
+            yes = Item(say("phones.new_phone"), plain(name), "check", Access.HOST)
+            no = Item(say("ask.no"), art="cross", access=Access.HOST, told=False)
+            offers = replace(offer_of(yes), value="yes"), replace(offer_of(no), value="no")
+            question = Question((), say("phones.claimed", name=name), offers)
+        stage.questions.post_beside("claim", question, self._settle_claim, stage.now)
 
-def save(path: Path, code: str, used: int, guests: dict[str, Guest]) -> None:
-    phones = {key: {"seat": one.seat, "paired": one.paired} for key, one in guests.items()}
-    kept = {"format": FORMAT, "code": code, "used": used, "phones": phones}
-    try:
-        disk.replace(path, json.dumps(kept).encode())
-    except OSError as error:
-        log.warning("%s: %s; after a restart, phones must join again", path, error.strerror)
+    def _settle_claim(self, value: str) -> None:
+        number, page = next((n, page) for n, page in self._pages.open.items() if page.claim)
+        person, page.claim = page.claim, None
+        if person and value == "yes":
+            self._admit(number, page, person)
+        else:
+            self._refuse(number, page, say("phones.claim_refused"))
+        self.count_heads()
+
+    def _admit(self, number: int, page: Connection, person: PersonId) -> None:
+        stage, token = self._stage, secrets.token_urlsafe(16)
+        page.digest = digest_of(token)
+        stage.keep(stage.roster.with_phone(person, page.digest, len(stage.settings.pins.seats)))
+        self._welcome(person)
+        self._pages.send([number], {"type": "token", "token": token})
+
+    def _welcome(self, person: PersonId) -> None:
+        self._party.by_phone.setdefault(person, True)
+        self._party.silent.discard(person)
+        self._party.reading.discard(person)
+        welcome_back(self._stage, person)
+
+    def _refuse(self, number: int, page: Connection, why: Text) -> None:
+        self._pages.send(
+            [number], {"type": "refused", "text": words(why, self._pages.locale(page))}
+        )

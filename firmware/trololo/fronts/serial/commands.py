@@ -14,8 +14,7 @@ from trololo.fronts.serial.outbox import Outbox
 from trololo.fronts.serial.wording import PROTOCOL, Facts, number, quoted
 from trololo.menus.main import TITLE
 from trololo.menus.playing import play_new
-from trololo.menus.scoreboard import wins_by_seat
-from trololo.play.saved import Setup
+from trololo.people.cast import Setup
 from trololo.stage.buttons import HOLD, naming
 from trololo.stage.dialogs import tell
 from trololo.views.game_pictures import Die
@@ -74,13 +73,17 @@ class Commands:
             "turn": stage.turn,
             "asked": sorted({seat for one in stage.questions.open for seat in one.question.seats}),
             "buttons": len(stage.settings.pins.seats),
-            "names": stage.shelf.roster.names,
+            "names": stage.locale.names,
             "language": stage.settings.language,
             "lamps": sorted(box.lamps),
             "panel": "missing" if stage.panel.missing else "asleep" if box.display.asleep else "on",
             "text": screen(box)["text"],
-            "games": stage.shelf.scores.games,
-            "wins": [{"seat": seat, "wins": wins} for seat, wins in wins_by_seat(stage).items()],
+            "games": stage.roster.games,
+            "wins": [
+                {"seat": seat, "wins": one.score.wins}
+                for seat, one in sorted(stage.seated.items())
+                if one.score
+            ],
             "mirror": self._mirror.on,
             "dropped": self._outbox.dropped,
         }
@@ -100,7 +103,7 @@ class Commands:
         can arrive in between and be let go by our release.
         """
         box = self._box
-        if box.stage.hands.holds(button):
+        if box.stage.buttons.holds(button):
             raise Problem("somebody is holding that button")
         now = box.clock.now()
         woke = not box.feed(Press(button, now, remote=True))

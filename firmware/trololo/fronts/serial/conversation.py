@@ -12,7 +12,7 @@ from trololo.fronts.serial.echoes import Echoes
 from trololo.fronts.serial.mirror import Mirror
 from trololo.fronts.serial.outbox import Outbox
 from trololo.fronts.serial.wording import LONGEST_LINE, PROTOCOL, words_of
-from trololo.stage.requests import News
+from trololo.stage.store import News
 from trololo.units import MS
 
 REST = 2 * MS

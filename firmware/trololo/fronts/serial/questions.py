@@ -3,7 +3,9 @@
 from trololo.box.loop import Box
 from trololo.errors import Problem
 from trololo.fronts.serial.wording import Facts, number, quoted
-from trololo.stage.questions import Answer, Asked, Offer
+from trololo.stage.questions import Answer, Asked
+from trololo.views.questions import Offer
+from trololo.views.screen import Viewer, may_see
 from trololo.views.wording import words
 
 USAGE = "answer QUESTION OFFER"
@@ -19,20 +21,21 @@ def answer(box: Box, said: list[str]) -> Facts:
     asked = next((one for one in _public(box) if str(one.id) == said[0]), None)
     if asked is None:
         raise Problem(f"no public question {quoted(said[0])} is open; try 'questions'")
-    offer = _offer(asked.question.offers, " ".join(said[1:]))
+    offer = _offer(asked.question.choices, " ".join(said[1:]))
     box.answer(Answer(asked.id, None, offer.value))
     return {"id": asked.id, "value": offer.value}
 
 
 def _public(box: Box) -> list[Asked]:
-    return [asked for asked in box.stage.questions.open if not asked.question.private]
+    board = box.stage.questions
+    return [one for one in (*board.urgent, *board.open) if may_see(Viewer(), one.question.owner)]
 
 
 def _told(box: Box, asked: Asked) -> Facts:
     question, locale = asked.question, box.locale
     offers = [
         {"number": at, "label": words(offer.label, locale), "value": offer.value}
-        for at, offer in enumerate(question.offers, 1)
+        for at, offer in enumerate(question.choices, 1)
     ]
     prompt = words(question.prompt, locale)
     return {"id": asked.id, "seats": question.seats, "prompt": prompt, "offers": offers}

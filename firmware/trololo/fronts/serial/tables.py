@@ -3,15 +3,15 @@
 from trololo.errors import Problem
 from trololo.fronts.serial.wording import number, quoted
 from trololo.menus.seating import WAYS, checked_setup
-from trololo.play.saved import Setup
-from trololo.stage.stage import Stage
+from trololo.people.cast import Setup
+from trololo.play.mode import GameStage
 
 USAGE = "start [MODE] [PLAYERS] [deals|paper] [bots N] [level 1-3]"
 _UNNAMED = ("mode", "players")
 _NAMED = ("bots", "level")
 
 
-def table_for(words: list[str], stage: Stage) -> Setup:
+def table_for(words: list[str], stage: GameStage) -> Setup:
     """People take the first seats and bots the rest. By default the table is the smallest."""
     ways = [word for word in words if word in WAYS]
     if len(ways) > 1:

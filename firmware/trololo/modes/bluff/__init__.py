@@ -1,24 +1,21 @@
 """Пепе, я не вру!"""
 
-from trololo.modes.bluff import bot, dealt, draw, layout, learn, paper, rules, story
-from trololo.play.mode import Mode
-from trololo.views.pictures import say
+from trololo.modekit import Mode, say
+from trololo.modes.bluff import bot, dealt, paper, rules, screens
 
-__all__ = ["MODE", "draw"]
+__all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
     rules.Bluff,
     dealt.Scene,
     paper.Scene,
-    bot.BluffBot,
-    story.tell,
+    bot=bot.BluffBot,
+    story=rules.story,
     icon="P",
-    lesson=learn.LESSON,
+    lesson=dealt.LESSON,
     minutes=3,
     short_minutes=2,
     how_pages=6,
     starts=say("bluff.starts"),
-    choices=layout.choices,
-    table=layout.table,
 )

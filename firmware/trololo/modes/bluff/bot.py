@@ -3,8 +3,7 @@
 from collections import Counter
 from random import Random
 
-from trololo.engine.bot import Bot
-from trololo.engine.cards import CARDS, without
+from trololo.modekit import CARDS, Bot, without
 from trololo.modes.bluff.rules import FEWEST_TO_OPEN, SHED, BluffView, Checked
 
 

@@ -1,19 +1,37 @@
 """Пепе, я не вру! when the box deals: what the table sees of claims, doubts and checks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from trololo.controls import Key
-from trololo.engine.moves import Move, verb_of
-from trololo.engine.views import Event
-from trololo.modes.bluff.choices import Choices
-from trololo.modes.bluff.pictures import Claim
+from trololo.modekit import (
+    CHANCE,
+    UNKNOWN,
+    Beat,
+    Block,
+    Counts,
+    DealtScene,
+    Draft,
+    Event,
+    Hand,
+    Key,
+    Lesson,
+    Message,
+    Move,
+    Offer,
+    Picture,
+    Practice,
+    Question,
+    Standing,
+    Text,
+    Verdict,
+    blocks,
+    say,
+    sounds,
+    who,
+)
+from trololo.modes.bluff.choices import Choices, claimed
 from trololo.modes.bluff.rules import SHED, BluffView, Checked, Doubted, Laid, Shed
-from trololo.play.dealt import DealtScene
-from trololo.stage import sounds
-from trololo.stage.beats import Beat
-from trololo.stage.questions import Draft, Offer, Question
-from trololo.views.game_pictures import Counts, Hand, Verdict
-from trololo.views.pictures import Message, Picture, Text, say
+from trololo.modes.bluff.screens import Claim
 
 CLAIM = 2.8
 DOUBT = 1.5
@@ -23,7 +41,7 @@ NEWS = 2.5
 class Scene(DealtScene[BluffView]):
     def question(self, view: BluffView, seat: int, so_far: Draft) -> Question:
         if view.moves != ("doubt",):
-            return Choices(view, seat, so_far).question()
+            return Choices(view, self.setup.seats, so_far).question()
         # There is nothing to choose, and so nothing to hide.
         picture = Message(say("bluff.last_cards"), say("bluff.must_check", seat=seat), "question")
         check = Offer("doubt", say("bluff.check"), buttons=(Key.CENTRE, seat))
@@ -46,14 +64,14 @@ class Scene(DealtScene[BluffView]):
                     five, NEWS, [player], sounds.YES, self.card_news(card * SHED, player)
                 )
             case Doubted(player):
-                doubt = Message(say("bluff.doubt"), say("menu.who", seat=self.seat(player)))
-                yield self.beat(doubt, DOUBT, [player], sounds.ALERT)
+                doubt = Message(say("bluff.doubt"), who(self.seat(player)))
+                yield self.beat(doubt, DOUBT, [player], sounds.ALERT, suspense=True)
             case Checked():
                 yield from self._checking(event)
 
     def entry(self, move: Move) -> Text | None:
         if seat := self.person_behind(move):
-            verb = verb_of(move).replace("add", "claim")
+            verb = move.verb.replace("add", "claim")
             return say(f"bluff.undo_{verb}", seat=seat)
         return None
 
@@ -61,6 +79,22 @@ class Scene(DealtScene[BluffView]):
         view = self.public
         rows = tuple(zip(self.setup.seats, view.counts, strict=True))
         return Counts(say("hand.counts"), rows, note=say("bluff.pile_note", n=view.pile))
+
+    def lay_table(self) -> Standing:
+        view = self.public
+        waiting: tuple[Block, ...] = blocks.Emblem("deck"), blocks.Words(say("bluff.empty"), "body")
+        if view.name:
+            pile = blocks.Cards(
+                blocks.faces(UNKNOWN * min(view.pile, 12)),
+                "pile",
+                say("bluff.pile_note", n=view.pile),
+            )
+            waiting = (
+                pile,
+                blocks.Words(say("bluff.claimed", **dict(claimed(view, self.setup.seats).facts))),
+                blocks.Emblem(view.name),
+            )
+        return replace(super().lay_table(), waiting=waiting)
 
     def _claim(self, laid: Laid) -> Claim:
         view = self.public
@@ -84,9 +118,32 @@ class Scene(DealtScene[BluffView]):
             sounds.NO if check.lie else sounds.YES,
             self.card_news(check.shown, check.layer),
         )
-        yield self.beat(picture, NEWS, [check.layer], cue, cards)
+        yield self.beat(picture, NEWS, [check.layer], cue, cards, suspense=True)
         takers = (self.seat(check.taker),)
         yield Beat(news=self.verdict_news(takers, why, check.taken))
         if not self.over:
             verdict = Verdict(takers, say(f"bluff.why_{why}"), check.taken)
             yield self.beat(verdict, NEWS, [check.taker])
+
+
+async def _practise(table: Practice) -> None:
+    """The practice round: the learner catches a lie, and then makes a claim that is checked."""
+    table.start(first=-1)
+    await table.stack("PP", "TZ", "UD")
+    await table.says("claim", "deck")
+    await table.plays(-1, "claim D PP")
+    await table.says("add", "D")
+    await table.says("doubt")
+    await table.waits_for("doubt", "doubt", "doubt")
+    await table.chance("pick P")
+    await table.says("open", "hand")
+    while table.last_move[0] != "claim":
+        await table.waits_for()
+    laid = table.last_move[2]
+    await table.plays(1, "doubt")
+    if CHANCE in table.scene.game.actors:
+        await table.chance(f"pick {laid[0]}")
+    await table.says("goal", "trophy")
+
+
+LESSON = Lesson(_practise, players=3)

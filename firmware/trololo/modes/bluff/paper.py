@@ -1,11 +1,7 @@
 """Пепе, я не вру! with paper cards: the deal, the rules at a glance and the winner."""
 
-from trololo.engine.cards import deck_of
-from trololo.engine.moves import Actor
+from trololo.modekit import Actor, CompanionGame, Onlooker, Text, deck_of, say
 from trololo.modes.bluff.rules import hand_size
-from trololo.play.onlooker import Onlooker
-from trololo.play.paper_game import CompanionGame
-from trololo.views.pictures import Text, say
 
 
 class PaperBluff(CompanionGame):

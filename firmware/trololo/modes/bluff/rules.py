@@ -3,20 +3,27 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from trololo.engine.cards import (
+from trololo.modekit import (
     CARDS,
     UNKNOWN,
+    Args,
+    Common,
+    Dealt,
+    Event,
+    Form,
+    Game,
+    Moves,
+    Options,
+    Verb,
+    View,
     deal,
     deck_of,
     equal_share,
     holds,
     in_order,
+    prose,
     without,
 )
-from trololo.engine.game import Game
-from trololo.engine.moves import CARD, Args, Form, Moves, Verb
-from trololo.engine.options import Options
-from trololo.engine.views import Common, Dealt, Event, View
 
 FEWEST_TO_OPEN = 2
 SHED = 5
@@ -33,6 +40,7 @@ class Laid(Event):
     name: str
     cards: str
     opened: bool  # a claim on an empty table, not an add
+    reveals = False  # the player knew them already
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat == self.seat else replace(self, cards=UNKNOWN * len(self.cards))
@@ -41,6 +49,7 @@ class Laid(Event):
 class Shed(Event):
     seat: int
     card: str
+    reveals = True
 
 
 class Doubted(Event):
@@ -58,6 +67,7 @@ class Checked(Event):
     lie: bool
     taker: int
     taken: int
+    reveals = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +86,10 @@ class Bluff(Game[BluffView]):
     mode = 6
     table_sizes = range(3, 9)
     verbs = (
-        Verb("claim D DDP", f" {CARD} {CARD}+"),
-        Verb("add DP", f" {CARD}+"),
+        Verb("claim D DDP", f" {Verb.CARD} {Verb.CARD}+"),
+        Verb("add DP", f" {Verb.CARD}+"),
         Verb("doubt"),
-        Verb("shed D", f" {CARD}"),
+        Verb("shed D", f" {Verb.CARD}"),
     )
 
     def _set_up(self) -> None:
@@ -189,3 +199,20 @@ class Bluff(Game[BluffView]):
             own_in_pile=in_order(cards for by, cards in self._pile if by == seat),
             shed=self._shed,
         )
+
+
+def story(event: Event) -> str:
+    """What an event did, in English and with every card showing, for the reader of a record."""
+    match event:
+        case Laid(seat, name, cards, opened):
+            does = "claims" if opened else "adds"
+            said, laid = prose.names_of(name), prose.names_of(cards)
+            return f"Seat {seat} {does} {len(cards)} of {said}, laying {laid}."
+        case Shed(seat, card):
+            return f"Seat {seat} sheds five of {prose.names_of(card)}."
+        case Checked(doubter, layer, _, shown, lie, taker, taken):
+            return (
+                f"Seat {doubter} doubts seat {layer} and turns up {prose.names_of(shown)}: "
+                f"{'a lie' if lie else 'true'}. Seat {taker} takes {prose.count_of(taken)}."
+            )
+    return ""

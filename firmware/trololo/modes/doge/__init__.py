@@ -1,19 +1,18 @@
 """Доге, ко мне!"""
 
-from trololo.modes.doge import dealt, draw, layout, learn, paper, rules, story
-from trololo.play.mode import Mode
-from trololo.views.pictures import say
+from trololo.modekit import Mode, say
+from trololo.modes.doge import dealt, paper, rules, screens
 
-__all__ = ["MODE", "draw", "layout"]
+__all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
     rules.Doge,
     dealt.Scene,
     paper.Scene,
-    story=story.tell,
+    story=rules.story,
     icon="D",
-    lesson=learn.LESSON,
+    lesson=dealt.LESSON,
     minutes=3,
     short_minutes=2,
     how_pages=4,

@@ -3,17 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trololo.controls import Key
-from trololo.engine.moves import Move
-from trololo.engine.views import Dealt, Event
-from trololo.modes.doge.pictures import Draw
+from trololo.modekit import (
+    Access,
+    Beat,
+    Counts,
+    Dealt,
+    DealtScene,
+    Draft,
+    Event,
+    Hand,
+    Key,
+    Lesson,
+    Message,
+    Move,
+    Offer,
+    Picture,
+    Practice,
+    Question,
+    Stake,
+    Text,
+    draft,
+    look,
+    say,
+    sounds,
+    who,
+)
 from trololo.modes.doge.rules import DOGE, DogeView, Drawing, Drew, LeftWithDoge, WentOut
-from trololo.play.dealt import DealtScene
-from trololo.stage import sounds
-from trololo.stage.beats import Beat, look
-from trololo.stage.questions import Draft, Offer, Question, Stake, draft
-from trololo.views.game_pictures import Counts, Hand
-from trololo.views.pictures import Message, Picture, Text, say
+from trololo.modes.doge.screens import Draw
 
 DRAWING = 1.0
 DRAWN = 1.8
@@ -32,7 +48,7 @@ class Scene(DealtScene[DogeView]):
                 say("game.my_cards"),
                 buttons=(seat,),
                 stake=Stake.LOOK,
-                local=True,
+                access=Access.BOX,
             ),
         )
         picture = self._draw(say("doge.your_turn"), view.turn, view.source)
@@ -48,22 +64,13 @@ class Scene(DealtScene[DogeView]):
     def beats(self, event: Event, later: tuple[Event, ...]) -> Iterator[Beat]:
         match event:
             case Dealt():
-                yield from (Beat(self.hand(self.player(seat))) for seat in self.people)
+                yield from self.looks()
             case Drawing(player, source) if player in self.bots:
                 yield self.beat(self._draw(say("doge.drawing"), player, source), DRAWING, [player])
-            case Drew(player, source, card, True):
-                pair, news = self._draw(say("doge.pair"), player, source, card), card * 2
-                yield self.beat(pair, DRAWN, [player], sounds.YES, self.card_news(news, player))
-            case Drew(player, source):
-                no_pair = self._draw(say("doge.no_pair"), player, source)
-                yield self.beat(no_pair, DRAWN, [player], sounds.CARD)
-                if player not in self.bots:
-                    yield Beat(self._changed_hand(player, "doge.got"))
-                # Among people the giver is spared a second look-away: it is next, and can look.
-                elif self.people == (self.seat(source),):
-                    yield self.beat(self._changed_hand(source, "doge.gave"), NEWS, [source])
+            case Drew(player, source, card, paired):
+                yield from self._drawn(player, source, card if paired else None)
             case WentOut(player):
-                out = Message(say("menu.who", seat=self.seat(player)), say("doge.out"), "check")
+                out = Message(who(self.seat(player)), say("doge.out"), "check")
                 yield self.beat(out, NEWS, [player], sounds.YES)
             case LeftWithDoge(player, pairs):
                 left = Message(say("doge.caught"), say("doge.left", seat=self.seat(player)), DOGE)
@@ -83,12 +90,53 @@ class Scene(DealtScene[DogeView]):
         rows = tuple(zip(self.setup.seats, self.public.counts, strict=True))
         return Counts(say("hand.counts"), rows)
 
+    def _drawn(self, player: int, source: int, pair: str | None) -> Iterator[Beat]:
+        """The two players' phones name the card. The table sees it only if it made a pair."""
+        got, gave = self._changed_hand(player, "doge.got"), self._changed_hand(source, "doge.gave")
+        if pair:
+            picture, news = (
+                self._draw(say("doge.pair"), player, source, pair),
+                self.card_news(pair * 2, player),
+            )
+            yield self.beat(picture, DRAWN, [player], sounds.YES, news, private=[gave])
+            return
+        no_pair = self._draw(say("doge.no_pair"), player, source)
+        yield self.beat(no_pair, DRAWN, [player], sounds.CARD, private=[got, gave])
+        if player not in self.bots:
+            yield Beat(got, panel_only=True)
+        # Among people the giver is spared a second look-away, and can look on their own turn.
+        elif self.people == (self.seat(source),):
+            yield replace(self.beat(gave, NEWS, [source]), panel_only=True)
+
     def _changed_hand(self, player: int, key: str) -> Hand:
-        """It points at the card that has just come or gone."""
-        card = next(event.card for event in self.view(player).last if isinstance(event, Drew))
-        return replace(self.hand(player), banner=say(key, card=card), pointed=card)
+        """A player's hand, pointing at the card that has just come or gone."""
+        drew = next(event for event in self.view(player).last if isinstance(event, Drew))
+        banner = say(key, card=drew.card, seat=self.seat(drew.seat))
+        return replace(self.hand(player), banner=banner, pointed=drew.card)
 
     def _draw(self, title: Text, player: int, source: int, pair: str | None = None) -> Draw:
         counts = self.public.counts
         held = counts[player - 1], counts[source - 1]
         return Draw(title, self.seat(player), self.seat(source), held, pair)
+
+
+async def _practise(table: Practice) -> None:
+    """The practice round: a pair, and then the Doge comes and goes."""
+    await table.says("alone")
+    await table.stack("TZP", "TZD")
+    await table.says("dealt", "deck")
+    await table.says("draw", "hand")
+    await table.waits_for("draw")
+    await table.chance("pick T")
+    await table.says("pair", "check")
+    await table.plays(1, "draw")
+    await table.chance("pick Z")
+    await table.waits_for("draw")
+    await table.chance("pick D")
+    await table.says("hush")
+    await table.plays(1, "draw")
+    await table.chance("pick D")
+    await table.says("goal", "trophy")
+
+
+LESSON = Lesson(_practise)

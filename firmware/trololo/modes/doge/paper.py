@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from trololo.engine.moves import Actor
+from trololo.modekit import (
+    SINKS_IN,
+    Actor,
+    Beat,
+    CompanionGame,
+    Message,
+    Onlooker,
+    Text,
+    say,
+    sounds,
+    who,
+)
 from trololo.modes.doge.rules import DOGE, SHORT_COPIES, deck_with_one_doge
-from trololo.play.onlooker import Onlooker
-from trololo.play.paper_game import CompanionGame
-from trololo.play.scene import SINKS_IN
-from trololo.stage import sounds
-from trololo.stage.beats import Beat
-from trololo.views.pictures import Message, Text, say
 
 
 class PaperDoge(CompanionGame):
@@ -43,5 +48,5 @@ class Scene(Onlooker[PaperDoge]):
 
     def story(self) -> Iterator[Beat]:
         for seat in self.seats(self.game.losers):
-            forfeit = Message(say("menu.who", seat=seat), say("doge.forfeit"), DOGE)
+            forfeit = Message(who(seat), say("doge.forfeit"), DOGE)
             yield Beat(forfeit, None, (seat,), sounds.NO, least=SINKS_IN)

@@ -3,11 +3,24 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from trololo.engine.cards import UNKNOWN, deal, deck_of, in_order, next_seat, without
-from trololo.engine.game import Game
-from trololo.engine.moves import Args, Moves, Verb
-from trololo.engine.options import Options
-from trololo.engine.views import Common, Dealt, Event, View
+from trololo.modekit import (
+    UNKNOWN,
+    Args,
+    Common,
+    Dealt,
+    Event,
+    Game,
+    Moves,
+    Options,
+    Verb,
+    View,
+    deal,
+    deck_of,
+    in_order,
+    next_seat,
+    prose,
+    without,
+)
 
 DOGE = "D"
 SHORT_COPIES = 4
@@ -119,3 +132,16 @@ class Doge(Game[DogeView]):
             source=self._source,
             dropped=self._dropped,
         )
+
+
+def story(event: Event) -> str:
+    """What an event did, in English and with every card showing, for the reader of a record."""
+    match event:
+        case Drew(seat, source, card, paired):
+            pair = " and drops the pair" if paired else ""
+            return f"Seat {seat} draws {prose.names_of(card)} from seat {source}{pair}."
+        case WentOut(seat):
+            return f"Seat {seat} is out."
+        case LeftWithDoge(seat):
+            return f"Seat {seat} is left with the Doge, and acts the dog all next game."
+    return ""

@@ -1,25 +1,23 @@
 """Кто кого?"""
 
-from trololo.modes.duel import bot, dealt, draw, layout, learn, memo, paper, rules, story
-from trololo.play.mode import Mode
+from trololo.modekit import Mode
+from trololo.modes.duel import bot, dealt, house_rules, paper, rules, screens
 
-__all__ = ["MODE", "draw"]
+__all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
     rules.Duel,
     dealt.Scene,
     paper.Scene,
-    bot.DuelBot,
-    story.tell,
+    bot=bot.DuelBot,
+    story=rules.story,
     icon="shout",
-    lesson=learn.LESSON,
-    memo=memo.memo_card,
+    lesson=dealt.LESSON,
+    memo=house_rules.memo_card,
     minutes=4,
     short_minutes=2,
     how_pages=5,
     starts=None,
-    house_rules=memo.house_rules,
-    choices=layout.choices,
-    table=layout.table,
+    house_rules=house_rules.actions,
 )

@@ -3,11 +3,8 @@
 from collections import Counter
 from random import Random
 
-from trololo.engine.bot import Bot, random_move
-from trololo.engine.cards import CARDS
-from trololo.engine.reactions import HAND, about
+from trololo.modekit import CARDS, MS, SECOND, Bot
 from trololo.modes.duel.rules import DuelView, Revealed
-from trololo.units import MS, SECOND
 
 WORKING_OUT = 5 * SECOND
 """How long the table has to find the highest cards before the box points them out."""
@@ -28,11 +25,11 @@ class DuelBot(Bot[DuelView]):
         """A beginner waits to be pointed out, which leaves a newcomer time to work it out."""
         if "shout" not in view.moves:
             return None
-        return about(HAND[self._level] + GLANCE, self._rng) + WORKING_OUT * (self._level == 1)
+        return self._about(self._hand + GLANCE) + WORKING_OUT * (self._level == 1)
 
     def _choose(self, view: DuelView) -> str:
         if view.shown or self._happens(0.6, 0.3, 0.05):
-            return random_move(view.moves, self._rng)
+            return super()._choose(view)
         left = {one: view.options.copies - self._gone[one] - view.hand.count(one) for one in CARDS}
 
         def promise(card: str) -> float:

@@ -3,26 +3,42 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trololo.engine.game import Game
-from trololo.engine.moves import Move, verb_of
-from trololo.engine.views import Event
-from trololo.menus.game_menu import ANSWER_FOR
+from trololo.modekit import (
+    ANSWER_FOR,
+    CARDS,
+    SECOND,
+    Action,
+    Beat,
+    Counts,
+    DealtScene,
+    Draft,
+    Event,
+    Game,
+    Item,
+    Lesson,
+    Message,
+    Move,
+    Offer,
+    Part,
+    Picture,
+    Practice,
+    Question,
+    Standing,
+    Telling,
+    Text,
+    blocks,
+    dialogs,
+    gather,
+    pick_from,
+    races,
+    say,
+    sounds,
+    who,
+)
 from trololo.modes.duel.bot import WORKING_OUT
-from trololo.modes.duel.memo import memo
-from trololo.modes.duel.pictures import Choice, Showdown, takes_the_pot
+from trololo.modes.duel.house_rules import memo
 from trololo.modes.duel.rules import DuelView, Revealed, TookPot
-from trololo.play.dealt import DealtScene
-from trololo.play.saved import SavedGame
-from trololo.stage import sounds
-from trololo.stage.beats import Beat, Part, Story
-from trololo.stage.dialogs import Action, choose_seat, count_down, tell, telling
-from trololo.stage.party_race import show_timed
-from trololo.stage.questions import Draft, Offer, Question
-from trololo.stage.races import VOID, Contest, Finish
-from trololo.stage.stage import Stage
-from trololo.units import SECOND
-from trololo.views.game_pictures import Counts, Hand
-from trololo.views.pictures import Item, Message, Picture, Text, say
+from trololo.modes.duel.screens import Choice, Showdown, takes_the_pot
 
 COUNTDOWN = 0.6
 RESULT = 3.0
@@ -35,14 +51,11 @@ PUT_LAST = 2 * WORKING_OUT
 class Scene(DealtScene[DuelView]):
     _revealed: Revealed
     """The cards last turned up. A shout's own events do not repeat them."""
-    _finish: Finish | None = None
+    _finish: races.Finish | None = None
     """The race behind the last shout. A save does not keep its times."""
     _counted_down = False
-
-    def __init__(self, stage: Stage, saved: SavedGame) -> None:
-        super().__init__(stage, saved)
-        self._put_last: set[int] = set()
-        """Seats that have shouted in vain since their last race."""
+    _put_last: frozenset[int] = frozenset()
+    """Seats that have shouted in vain since their last race."""
 
     def moved(self, game: Game[DuelView]) -> None:
         super().moved(game)
@@ -56,11 +69,17 @@ class Scene(DealtScene[DuelView]):
             Offer(f"play {card}", say("common.cards", card=card), Choice(cards, at, hint=HINT))
             for at, card in enumerate(view.hand)
         )
-        return Question((seat,), say("duel.pick"), tuple(offers), private=True)
+        hand = (blocks.Card(card, beats=beaten) for card, beaten in cards)
+        picks = pick_from(hand, lambda _, card: f"play {card}", "hand")
+        return Question((seat,), say("duel.pick"), tuple(offers), private=True, picks=(picks,))
 
-    def hand(self, player: int) -> Hand:
-        view = self.view(player)
-        return Hand(say("hand.yours"), view.hand, self.mode.title, secret=self.seat(player))
+    def lay_table(self) -> Standing:
+        pot, beats = len(self.public.pot), self.setup.options.beats
+        card = blocks.Cards(
+            tuple(blocks.Card(c, beats=beats[c]) for c in CARDS), label=say("duel.memo_title")
+        )
+        waiting = blocks.Words(say("duel.pot", n=pot) if pot else None, "body"), card
+        return replace(super().lay_table(), waiting=waiting)
 
     def beats(self, event: Event, later: tuple[Event, ...]) -> Iterator[Part]:
         """Every reveal starts as a race does, or nobody would have anything to work out."""
@@ -88,7 +107,7 @@ class Scene(DealtScene[DuelView]):
 
     def entry(self, move: Move) -> Text | None:
         if seat := self.person_behind(move):
-            return say(f"duel.undo_{verb_of(move)}", seat=seat)
+            return say(f"duel.undo_{move.verb}", seat=seat)
         return None
 
     def counts(self) -> Picture:
@@ -98,7 +117,7 @@ class Scene(DealtScene[DuelView]):
 
     def actions(self) -> list[Action]:
         picture = memo(self.setup.options)
-        return [(Item(say("duel.memo"), art="book"), lambda: tell(self.stage, picture))]
+        return [(Item(say("duel.memo"), art="book"), lambda: dialogs.tell(self.stage, picture))]
 
     def more_actions(self) -> list[Action]:
         racing = self.public.shown and not self.told and self._people_in_race
@@ -109,12 +128,15 @@ class Scene(DealtScene[DuelView]):
         return [seat for seat in self.seats(self._revealed.highest) if seat in self.people]
 
     async def _shout_for(self) -> None:
-        if seat := await choose_seat(self.stage, say("duel.who_shouted"), self._people_in_race):
+        if seat := await dialogs.choose_seat(
+            self.stage, say("duel.who_shouted"), self._people_in_race
+        ):
             self.make(self.player(seat), "shout")
 
     async def _count_down(self) -> None:
         seats = self.setup.seats
-        await count_down(
+        await gather(self.stage)
+        await dialogs.count_down(
             self.stage, lambda n: Showdown(seats, say("duel.countdown", n=n)), COUNTDOWN
         )
         self._counted_down = bool(self.public.shown)
@@ -132,32 +154,33 @@ class Scene(DealtScene[DuelView]):
         contest = first = await self._turn_up(self._unjudged(), racers)
         if not await self._wait_for_shout(contest):
             stage.beep(sounds.YES)
-            await show_timed(stage, self._judged(say("duel.shout"), racers), racers)
+            await races.show_timed(stage, self._judged(say("duel.shout"), racers), racers)
         while True:
             await contest.opens(None)
             finish = await contest.close_on_first()
             if not finish.void and len(finish.order[0]) == 1:
                 break
             racers = racers if finish.void else finish.order[0]
-            await Story(stage, [self._undecided(finish, racers), self._count_down]).tell()
+            await Telling(stage, [self.undecided(finish, racers), self._count_down]).tell()
             self._counted_down = False
             contest = await self._turn_up(self._judged(say("duel.shout"), racers), racers)
         self._finish = finish
-        self._put_last -= set(first.seats)
+        self._put_last -= frozenset(first.seats)
         self.make(self.player(finish.order[0][0]), "shout")
         self._note_wrong_shouts(first.strays)
 
-    async def _turn_up(self, picture: Showdown, racers: tuple[int, ...]) -> Contest:
+    async def _turn_up(self, picture: Showdown, racers: tuple[int, ...]) -> races.Contest:
         """The race starts when the cards have reached the panel."""
-        since = await show_timed(self.stage, picture)
+        since = await races.show_timed(self.stage, picture)
         self.stage.beep(sounds.CARD)
-        times = {self.seat(one): bot.react(self.view(one)) for one, bot in self.bots.items()}
-        shouts = {seat: since + time for seat, time in times.items() if time and seat in racers}
+        shouts = {seat: at for seat, at in self.reactions(since).items() if seat in racers}
         last = self._put_last if self.public.shown and set(racers) - self._put_last else ()
-        return Contest(self.stage, racers, since, shouts, dict.fromkeys(last, PUT_LAST))
+        return races.Contest(self.stage, racers, since, shouts, dict.fromkeys(last, PUT_LAST))
 
-    async def _wait_for_shout(self, contest: Contest) -> bool:
-        point_out = telling(self.stage, self.stage.panel.picture, WORKING_OUT / SECOND)
+    async def _wait_for_shout(self, contest: races.Contest) -> bool:
+        point_out = dialogs.telling(
+            self.stage, self.stage.picture or self._unjudged(), WORKING_OUT / SECOND
+        )
         return await contest.opens(contest.since + WORKING_OUT, point_out)
 
     def _note_wrong_shouts(self, seats: set[int]) -> None:
@@ -165,16 +188,8 @@ class Scene(DealtScene[DuelView]):
         if seats and not self.over:
             self._put_last |= seats
             wrong = tuple(sorted(seats))
-            notice = Message(say("menu.who", seat=wrong), say("duel.in_vain"))
+            notice = Message(who(wrong), say("duel.in_vain"))
             self.told.add(self.beat(notice, RESULT, map(self.player, wrong), sounds.NO))
-
-    def _undecided(self, finish: Finish, racers: tuple[int, ...]) -> Beat:
-        if finish.void:
-            notice, news = Message(say("duel.void"), say("duel.lost"), "warning"), VOID
-        else:
-            notice = Message(say("duel.tie"), say("duel.again", seats=racers))
-            news = self.verdict_news((), "tie", 0, finish)
-        return self.beat(notice, RESULT, map(self.player, racers), sounds.ALERT, news)
 
     def _unjudged(self) -> Showdown:
         plays = self._revealed.plays
@@ -184,3 +199,29 @@ class Scene(DealtScene[DuelView]):
     def _judged(self, caption: Text, marked: tuple[int, ...] = ()) -> Showdown:
         revealed = self._revealed
         return Showdown(self.setup.seats, caption, revealed.plays, revealed.points, marked)
+
+
+async def _practise(table: Practice) -> None:
+    """The practice round: the learner's card wins outright, and then ties for best and races."""
+    await table.says("all", "deck")
+    await table.says("memo", picture=memo(table.setup.options))
+    await _round(table, tied=False)
+    await table.says("tie", "shout")
+    table.start()
+    await _round(table, tied=True)
+    await table.says("goal", "trophy")
+
+
+async def _round(table: Practice, tied: bool) -> None:
+    await table.stack(CARDS, CARDS, CARDS)
+    await table.says("pick", "hand")
+    await table.waits_for()
+    card = table.last_move[1]
+    beaten = table.setup.options.beats[card][:1] or card  # an owner's memo may give it nobody
+    await table.plays(1, f"play {card if tied else beaten}")
+    await table.plays(2, f"play {beaten}")
+    if table.scene.game.view(None).shown:
+        await table.waits_for("shout")
+
+
+LESSON = Lesson(_practise, players=3)

@@ -1,33 +1,110 @@
 """Кто кого? with paper cards: the countdown, the memo, the race to shout and the score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from trololo.controls import Key
-from trololo.engine.cards import CARDS
-from trololo.engine.moves import TABLE, Move, verb_of
-from trololo.menus.game_menu import ANSWER_FOR
-from trololo.modes.duel.memo import memo
-from trololo.modes.duel.paper_game import PaperDuel
-from trololo.modes.duel.pictures import Entering, takes_the_pot
-from trololo.modes.duel.rules import HAND
-from trololo.play.paper import Companion
-from trololo.play.paper_game import READY
-from trololo.play.scene import SINKS_IN
-from trololo.stage import sounds
-from trololo.stage.beats import FIRM, Beat, Story
-from trololo.stage.dialogs import BACK, Action, answer_to, choose_seat, count_down, watch
-from trololo.stage.questions import Offer, Question
-from trololo.stage.races import VOID, Contest, Finish
-from trololo.units import ns
-from trololo.views.game_pictures import Counts, Tally
-from trololo.views.pictures import Item, Message, Picture, Text, say
+from trololo.modekit import (
+    ANSWER_FOR,
+    BACK,
+    CARDS,
+    FIRM,
+    SINKS_IN,
+    TABLE,
+    Action,
+    Actor,
+    Beat,
+    Companion,
+    CompanionGame,
+    Countdown,
+    Counts,
+    Item,
+    Key,
+    Message,
+    Move,
+    Offer,
+    Picture,
+    Question,
+    Setup,
+    Tally,
+    Telling,
+    Text,
+    dialogs,
+    leaders,
+    ns,
+    pick_from,
+    races,
+    say,
+    sounds,
+    who,
+)
+from trololo.modes.duel.house_rules import memo
+from trololo.modes.duel.rules import HAND, deck_size, who_wins
+from trololo.modes.duel.screens import Entering, takes_the_pot
+
+
+class PaperDuel(CompanionGame):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.deck = deck_size(setup.options, len(self.players))
+        self.pot = 0
+        self.open = False
+        """Cards are face up, and nobody has won them yet."""
+        self.racers: tuple[int, ...] = ()
+        """Those who are known to have to race for them."""
+        self.taken: tuple[int, int] | None = None
+        """Who took the last pot, and its size; None if it was left."""
+        self.refilled = False
+        self._hand = HAND
+        self._won = dict.fromkeys(self.players, 0)
+        self._beats = setup.options.beats
+
+    @property
+    def scores(self) -> Iterable[int]:
+        return self._won.values()
+
+    def take(self, by: Actor, words: list[str]) -> bool:
+        match words:
+            case ["reveal"] if not self.open:
+                self.open = True
+                self._hand -= 1
+                self.pot += len(self.players)
+            case _ if not self.open:
+                return False
+            case ["level"]:
+                self._settle(())
+            case ["first", *players] if set(self.named(players)) <= set(self.contenders):
+                self._settle(self.named(players))
+            case ["cards", plays] if len(plays) == len(self.players) and set(plays) <= set(CARDS):
+                self._settle(who_wins(plays, self._beats))
+            case _:
+                return False
+        return True
+
+    @property
+    def contenders(self) -> tuple[int, ...]:
+        return self.racers or tuple(self.players)
+
+    def _settle(self, best: tuple[int, ...]) -> None:
+        if len(best) > 1:
+            self.racers = best
+            return
+        self.open, self.racers, self.taken = False, (), None
+        for player in best:
+            self._won[player] += self.pot
+            self.taken, self.pot = (player, self.pot), 0
+        self.refilled = bool(best) or not self._hand
+        if self.refilled:
+            self.deck = max(0, self.deck - (HAND - self._hand) * len(self.players))
+            self._hand = HAND
+            if not self.deck:
+                self.winners = leaders(self.scores)
+
 
 COUNT = 0.6
 NOTICE = 2.0
 
 
 class Scene(Companion[PaperDuel]):
-    _finish: Finish | None = None
+    _finish: races.Finish | None = None
     """The race behind the last entry."""
 
     def new_game(self) -> PaperDuel:
@@ -46,9 +123,9 @@ class Scene(Companion[PaperDuel]):
         if game.racers:
             seats = self.seats(game.racers)
             stage.beep(sounds.ALERT)
-            racers = say("menu.who", seat=seats)
-            title = say("duel.tie" if self.last_verb == "first" else "duel.paper.race")
-            await watch(stage, Message(title, racers), NOTICE, seats)
+            racers = who(seats)
+            title = say("game.tie" if self.last_verb == "first" else "duel.paper.race")
+            await dialogs.watch(stage, Message(title, racers), NOTICE, seats)
             await self._count_down(racers)
             await self._race(Message(say("duel.paper.shout"), hint=say("duel.paper.hint_shout")))
         elif game.open:
@@ -77,9 +154,9 @@ class Scene(Companion[PaperDuel]):
             yield Beat(tally := self._tally(), lamps=tally.marked, least=SINKS_IN)
 
     def entry(self, move: Move) -> Text | None:
-        if move.text == READY:
+        if move.verb == "ready":
             return super().entry(move)
-        return say("duel.paper.undo_reveal" if verb_of(move) == "reveal" else "duel.paper.undo_pot")
+        return say("duel.paper.undo_reveal" if move.verb == "reveal" else "duel.paper.undo_pot")
 
     def counts(self) -> Picture:
         return Counts(say("duel.paper.won", n=self.game.deck), self.rows)
@@ -92,7 +169,9 @@ class Scene(Companion[PaperDuel]):
         return [(ANSWER_FOR, self._shout_for)] if self.game.open else []
 
     async def _count_down(self, caption: Text) -> None:
-        await count_down(self.stage, lambda n: Message(say("menu.number", n=n), caption), COUNT)
+        await dialogs.count_down(
+            self.stage, lambda n: Countdown(say("menu.number", n=n), caption), COUNT
+        )
         self.stage.beep(sounds.CARD)
 
     async def _race(self, signal: Picture | None) -> None:
@@ -101,7 +180,7 @@ class Scene(Companion[PaperDuel]):
         reminder = memo(self.setup.options).with_hint(say("duel.paper.hint_open"))
         level = Offer("level", say("duel.paper.all_tied"), buttons=(Key.CENTRE,))
         stage.show(signal or reminder)
-        contest = Contest(stage, self.seats(game.contenders), await stage.shown())
+        contest = races.Contest(stage, self.seats(game.contenders), await stage.shown())
         if game.racers:
             await contest.opens(None)
         elif not (
@@ -111,12 +190,14 @@ class Scene(Companion[PaperDuel]):
             return self._settle(level.value)
         finish = await contest.close_on_first()
         if finish.void:
-            void = Message(say("duel.void"), say("duel.lost"), "warning")
-            return await Story(stage, [Beat(void, NOTICE, (), sounds.ALERT, VOID, FIRM)]).tell()
+            void = Message(say("game.void"), say("game.lost"), "warning")
+            return await Telling(
+                stage, [Beat(void, NOTICE, (), sounds.ALERT, races.VOID, FIRM)]
+            ).tell()
         first = " ".join(str(self.player(seat)) for seat in finish.order[0])
         return self._settle(f"first {first}", finish)
 
-    def _settle(self, entry: str, finish: Finish | None = None) -> None:
+    def _settle(self, entry: str, finish: races.Finish | None = None) -> None:
         self._finish = finish
         self.make(TABLE, entry)
         self._finish = None
@@ -137,13 +218,13 @@ class Scene(Companion[PaperDuel]):
 
     async def _shout_for(self) -> None:
         seats = self.seats(self.game.contenders)
-        if seat := await choose_seat(self.stage, say("duel.who_shouted"), seats):
+        if seat := await dialogs.choose_seat(self.stage, say("duel.who_shouted"), seats):
             self._settle(f"first {self.player(seat)}")
 
     async def _work_it_out(self) -> None:
         plays = ""
         while len(plays) < len(self.setup.seats):
-            chosen = await answer_to(self.stage, _which_card(self.setup.seats[len(plays)]))
+            chosen = await dialogs.answer_to(self.stage, _which_card(self.setup.seats[len(plays)]))
             if chosen == BACK.value and not plays:
                 return
             plays = plays[:-1] if chosen == BACK.value else f"{plays}{chosen}"
@@ -154,4 +235,5 @@ def _which_card(seat: int) -> Question:
     """Back comes after the characters, as in any menu."""
     cards = [Offer(card, say("common.cards", card=card), Entering(seat, card)) for card in CARDS]
     back = Offer(BACK.value, BACK.label, Entering(seat, None), BACK.buttons, BACK.stake)
-    return Question((), say("duel.paper.whose_card", seat=seat), (*cards, back), lamps=(seat,))
+    title, picks = say("duel.paper.whose_card", seat=seat), pick_from(CARDS, lambda _, card: card)
+    return Question((), title, (*cards, back), picks=(picks,), lamps=(seat,))

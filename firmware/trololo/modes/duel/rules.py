@@ -4,11 +4,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from trololo.engine.cards import CARDS, UNKNOWN, Deck, deal, deck_of, in_order, without
-from trololo.engine.game import Game
-from trololo.engine.moves import CARD, Args, Moves, Verb
-from trololo.engine.options import Options
-from trololo.engine.views import Common, Dealt, Event, View, leaders
+from trololo.modekit import (
+    CARDS,
+    UNKNOWN,
+    Args,
+    Common,
+    Dealt,
+    Deck,
+    Event,
+    Game,
+    Moves,
+    Options,
+    Verb,
+    View,
+    deal,
+    deck_of,
+    in_order,
+    leaders,
+    prose,
+    without,
+)
 
 HAND = 5
 SHORT_DRAWS = 5
@@ -39,6 +54,7 @@ def _highest(scored: tuple[int, ...]) -> tuple[int, ...]:
 class Played(Event):
     seat: int
     card: str
+    reveals = False  # the player knew it already
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat == self.seat else replace(self, card=UNKNOWN)
@@ -48,6 +64,7 @@ class Revealed(Event):
     plays: str  # one card a seat
     points: tuple[int, ...]
     highest: tuple[int, ...]  # as `who_wins` gives them
+    reveals = True
 
 
 class TookPot(Event):
@@ -80,7 +97,7 @@ def _plays(hand: str) -> Moves:
 class Duel(Game[DuelView]):
     mode = 1
     table_sizes = range(2, 5)
-    verbs = (Verb("play D", f" {CARD}"), Verb("shout"))
+    verbs = (Verb("play D", f" {Verb.CARD}"), Verb("shout"))
 
     def _set_up(self) -> None:
         self._deck = Deck()
@@ -103,8 +120,7 @@ class Duel(Game[DuelView]):
             self._hands[seat] = without(self._hands[seat], args[0])
             self._played[seat] = args[0]
             self._events.append(Played(seat, args[0]))
-            self._actors = tuple(other for other in self._actors if other != seat)
-            if not self._actors:
+            if len(self._played) == self.players:
                 self._reveal()
         elif verb == "shout":
             self._take_pot(seat, shouted=True)
@@ -122,7 +138,8 @@ class Duel(Game[DuelView]):
         if len(highest) == 1:
             self._take_pot(highest[0], shouted=False)
         elif highest:
-            self._actors, self._verbs = highest, ("shout",)
+            for seat in highest:
+                self._ask(seat, "shout")
         elif self._hands[self.first]:
             self._all_play()
         else:
@@ -146,7 +163,8 @@ class Duel(Game[DuelView]):
             self._end(leaders(self._scores()))
 
     def _all_play(self) -> None:
-        self._actors, self._verbs = tuple(self._seats), ("play",)
+        for seat in self._seats:
+            self._ask(seat, "play")
 
     def _scores(self) -> list[int]:
         return list(self._won.values())
@@ -162,3 +180,18 @@ class Duel(Game[DuelView]):
             won=tuple(self._won.values()),
             deck=len(self._deck.cards),
         )
+
+
+def story(event: Event) -> str:
+    """What an event did, in English and with every card showing, for the reader of a record."""
+    match event:
+        case Revealed(plays, _, highest):
+            shown = ", ".join(
+                f"seat {seat} {prose.names_of(card)}" for seat, card in enumerate(plays, 1)
+            )
+            if len(highest) > 1:
+                return f"Played: {shown}. A race to shout for {prose.seats_of(highest)}."
+            return f"Played: {shown}." + ("" if highest else " All level.")
+        case TookPot(seat, cards, shouted):
+            return f"Seat {seat} {'shouts first and ' * shouted}takes {prose.count_of(cards)}."
+    return ""

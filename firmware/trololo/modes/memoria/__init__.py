@@ -1,34 +1,20 @@
 """Мемория."""
 
-from trololo.modes.memoria import (
-    bot,
-    dealt,
-    draw,
-    draw_action,
-    layout,
-    learn,
-    memo,
-    paper,
-    rules,
-    story,
-)
-from trololo.play.mode import Mode
+from trololo.modekit import Mode
+from trololo.modes.memoria import bot, dealt, paper, rules, screens
 
-__all__ = ["MODE", "draw", "draw_action"]
+__all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
     rules.Memoria,
     dealt.Scene,
     paper.Scene,
-    bot.MemoriaBot,
-    story.tell,
-    lesson=learn.LESSON,
-    memo=memo.memo_card,
+    bot=bot.MemoriaBot,
+    story=rules.story,
+    lesson=dealt.LESSON,
+    memo=screens.memo_card,
     minutes=15,
     short_minutes=3,
     how_pages=7,
-    choices=layout.choices,
-    table=layout.table,
-    standing=layout.rows,
 )

@@ -2,9 +2,7 @@
 
 from random import Random
 
-from trololo.engine.bot import Bot
-from trololo.engine.cards import CARDS, UNKNOWN
-from trololo.engine.views import Rolling
+from trololo.modekit import CARDS, UNKNOWN, Bot, Rolling
 from trololo.modes.memoria.rules import (
     LONGEST_ROW,
     Drew,

@@ -2,16 +2,27 @@
 
 from dataclasses import replace
 
-from trololo.controls import Key
-from trololo.engine.cards import UNKNOWN
-from trololo.modes.memoria.pictures import Rivals, Row
+from trololo.modekit import (
+    BACK,
+    UNKNOWN,
+    Access,
+    Draft,
+    Key,
+    Lineup,
+    Offer,
+    Question,
+    Text,
+    blocks,
+    draft,
+    pick_from,
+    say,
+    who,
+)
 from trololo.modes.memoria.rules import MemoriaView
-from trololo.stage.dialogs import BACK
-from trololo.stage.questions import Draft, Offer, Question, draft
-from trololo.views.pictures import Text, say
+from trololo.modes.memoria.screens import Row
 
 LAST_CHANCE = 4.0
-"""Seconds for which a reveal is on offer before the turn passes. The pace does not shorten it."""
+"""Seconds for which the panel offers a reveal before the turn passes. A phone waits."""
 ONE_LOOK = 0.6
 """Seconds that a drawn card is up before it can be laid."""
 
@@ -36,7 +47,7 @@ class Choices:
         self._places = range(1, view.sizes[view.turn - 1] + 1)
         self._start = int(so_far.note or place) - 1
 
-    def go_on_or_reveal(self, verb: str, row: Row) -> Question:
+    def go_on_or_reveal(self, verb: str, row: Row, seconds: float | None = None) -> Question:
         """The same button shows secrets and steps cursors, so a reveal asks once more."""
         seat = self._seat
         if self._so_far.start:
@@ -49,27 +60,19 @@ class Choices:
             Offer(draft("reveal"), say("memoria.reveal"), buttons=(seat,)),
         )
         row = row.with_hint(say(f"memoria.hint_{verb}"))
-        seconds = LAST_CHANCE if verb == "pass" else None
-        return Question((seat,), row.caption, offers, row, seconds=seconds)
+        return Question((seat,), row.caption, offers, row, seconds=seconds, counts_down=True)
 
     def swap(self) -> Question:
-        """The cursor carries the drawn card along the row."""
+        """The panel's cursor carries the drawn card along the row. On a phone it waits above it."""
         card, other = self._view.drawn[0], self._view.drawn[1:]
-        row = replace(self.row("where_first" if other else "where"), waiting=other or None)
         if not self._so_far.start:
-            offers = [
-                _place(draft(f"swap {at}") if other else f"swap {at}", face_up(row, at, card))
-                for at in self._places
-            ]
-            return replace(
-                self._asking(row.caption, offers, self._start), private=True, least=ONE_LOOK
-            )
+            row = replace(self.row("where_first" if other else "where"), waiting=other or None)
+            moves = {at: draft(f"swap {at}") if other else f"swap {at}" for at in self._places}
+            return replace(self._placing(row, moves, card, self._start), least=ONE_LOOK)
         place = int(self._so_far.words[1])
         laid = face_up(self.row("where_second"), place, card)
-        free = [at for at in self._places if at != place]
-        offers = [_place(f"swap {place} {at}", face_up(laid, at, other)) for at in free]
-        offers.append(replace(BACK, value=draft(note=place)))
-        return replace(self._asking(laid.caption, offers, (place - 1) % len(free)), private=True)
+        moves = {at: f"swap {place} {at}" for at in self._places if at != place}
+        return self._placing(laid, moves, other, (place - 1) % len(moves), draft(note=place))
 
     def trade(self) -> Question:
         view = self._view
@@ -81,38 +84,44 @@ class Choices:
             case [place]:
                 return self._with_whom(place, rivals)
         row, only = self.row("give"), "" if rivals[1:] else f" {rivals[0]}"
-        offers = [
-            _place(draft(f"trade {at}{only}"), replace(row, marked=(at,))) for at in self._places
-        ]
-        return self._asking(row.caption, offers, self._start)
+        moves = {at: draft(f"trade {at}{only}") for at in self._places}
+        return self._placing(row, moves, start=self._start)
 
     def row(self, caption: str) -> Row:
         return face_down(self._view, self._seats, self._view.turn, say(f"memoria.{caption}"))
 
     def _with_whom(self, place: str, rivals: list[int]) -> Question:
-        table = Rivals(
-            say("memoria.with_whom"), self._view.roles, self._seats, sizes=self._view.sizes
-        )
-        offers = [
-            Offer(draft(f"trade {place} {rival}"), who, replace(table, cursor=rival - 1), (seat,))
-            for rival in rivals
-            if (who := say("menu.who", seat=(seat := self._seats[rival - 1])))
-        ]
-        return self._asking(table.title, [*offers, replace(BACK, value=draft(note=place))])
+        """A phone shows all their rows at once, so that one tap names the rival and the place."""
+        table = Lineup(say("memoria.with_whom"), self._view.roles, self._seats)
+        offers, rows = [], []
+        for rival in rivals:
+            seat, start = self._seats[rival - 1], f"trade {place} {rival}"
+            picture = replace(table, cursor=rival - 1)
+            offers.append(Offer(draft(start), who(seat), picture, (seat,), access=Access.BOX))
+            cards = blocks.numbered(UNKNOWN * self._view.sizes[rival - 1])
+            picks = (replace(one, answer=f"{start} {one.label}") for one in cards)
+            rows.append(blocks.Cards(tuple(picks), "strip", who(seat)))
+        back = replace(BACK, value=draft(note=place))
+        return Question((self._seat,), table.title, (*offers, back), picks=tuple(rows), start=0)
 
     def _their_place(self, place: str, rival: int, back: str) -> Question:
         """The row is the rival's, but the name over it is that of whoever must press."""
         caption = say("memoria.take", seat=self._seats[rival - 1])
         row = replace(face_down(self._view, self._seats, rival, caption), seat=self._seat)
+        moves = {at: f"trade {place} {rival} {at}" for at in range(1, len(row.cards) + 1)}
+        return self._placing(row, moves, back=back)
+
+    def _placing(
+        self, row: Row, moves: dict[int, str], drawn: str = "", start: int = 0, back: str = ""
+    ) -> Question:
+        """Picks a place in a row. `moves` has the answer for each, and `drawn` is a secret card."""
         offers = [
-            _place(f"trade {place} {rival} {at}", replace(row, marked=(at,)))
-            for at in range(1, len(row.cards) + 1)
+            Offer(move, say("memoria.place", n=at), face_up(row, at, drawn or UNKNOWN))
+            for at, move in moves.items()
         ]
-        return self._asking(caption, [*offers, replace(BACK, value=back)])
-
-    def _asking(self, prompt: Text, offers: list[Offer], start: int = 0) -> Question:
-        return Question((self._seat,), prompt, tuple(offers), start=start)
-
-
-def _place(value: str, row: Row) -> Offer:
-    return Offer(value, say("memoria.place", n=row.marked[0]), row)
+        offers += [replace(BACK, value=back)] * bool(back)
+        picks = pick_from(blocks.numbered(row.cards), lambda at, _: moves.get(at, ""))
+        second = [blocks.Card(row.waiting, say("memoria.second"))] if row.waiting else []
+        shows = (blocks.Cards((blocks.Card(drawn, marked=True), *second)),) if drawn else ()
+        question = Question((self._seat,), row.caption, tuple(offers), private=bool(drawn))
+        return replace(question, picks=(picks,), shows=shows, start=start)

@@ -3,13 +3,31 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trololo.engine.game import Game
-from trololo.engine.moves import Move, verb_of
-from trololo.engine.views import Event, Reshuffled
-from trololo.modes.memoria.choices import Choices, face_down, face_up
-from trololo.modes.memoria.pictures import DieAction, Row, Side, Trade
+from trololo.modekit import (
+    UNKNOWN,
+    Beat,
+    DealtScene,
+    Die,
+    Draft,
+    Event,
+    Game,
+    Lesson,
+    Lineup,
+    Message,
+    Move,
+    Practice,
+    Question,
+    Reshuffled,
+    Standing,
+    Text,
+    blocks,
+    say,
+    sounds,
+    tumble,
+    who,
+)
+from trololo.modes.memoria.choices import LAST_CHANCE, Choices, face_down, face_up
 from trololo.modes.memoria.rules import (
-    Drew,
     Lengthened,
     MemoriaView,
     NewRole,
@@ -19,14 +37,9 @@ from trololo.modes.memoria.rules import (
     RowDealt,
     Swapped,
     Traded,
+    action_of,
 )
-from trololo.play.dealt import DealtScene
-from trololo.play.die import tumble
-from trololo.stage import sounds
-from trololo.stage.beats import Beat
-from trololo.stage.questions import Draft, Question
-from trololo.views.game_pictures import Die, Lineup
-from trololo.views.pictures import Message, Text, say
+from trololo.modes.memoria.screens import DieAction, Row, Side, Trade
 
 ACTION = 1.3
 DONE = 1.6
@@ -34,64 +47,66 @@ TRADE = 3.0
 REVEAL = 4.0
 ROLES = 5.0
 TO_LEARN = 1.0
-"""Seconds for each card of a secret, in which no stray press takes it away."""
+"""Cards that are shown only once stay up for a second each, so a stray press cannot hide them."""
 
 
 class Scene(DealtScene[MemoriaView]):
-    _seen = _shown = 0
-    """The moves that no undo may take back: as of the move before the last, and of the last."""
-
     def new_game(self) -> Game[MemoriaView]:
-        self._moves = self._rolled = 0
         self._places: dict[int, int] = {}
         """Most drawn cards are useless and go where the last one went, as the whole table saw."""
         return super().new_game()
 
     def moved(self, game: Game[MemoriaView]) -> None:
         super().moved(game)
-        self._seen = self._shown
-        self._moves += 1
         for event in game.last:
             match event:
-                case Rolled():
-                    self._rolled = self._moves - 1
                 case Swapped(player, (place, *_)) | Traded(player, _, place):
                     self._places[player] = place
-            match event:
-                # The same roll brings one card to the same hand, so that roll can be taken back.
-                case Drew(player, cards) if player not in self.bots and len(cards) == 1:
-                    self._seen = self._shown = max(self._shown, self._rolled - 1)
-                case Drew(player) if player not in self.bots:
-                    self._seen = self._shown = max(self._shown, self._moves)
-                case Traded(player) | Lengthened(player) if player not in self.bots:
-                    self._shown = max(self._shown, self._moves)
-                case Revealed():
-                    self._shown = max(self._shown, self._moves)
-
-    def bars_undo(self, count: int) -> Text | None:
-        """Or one could trade, look and undo until every card at the table was known."""
-        floor = self._seen if self.told and not self.told.gave_away else self._shown
-        if len(self.session.moves) - count < floor:
-            return say("memoria.was_seen")
-        self._shown = floor
-        return None
 
     def entry(self, move: Move) -> Text | None:
         """A turn passes by itself, so Undo goes back to the choice before that."""
         if move.text != "pass" and (seat := self.person_behind(move)):
-            return say(f"memoria.undo_{verb_of(move)}", seat=seat)
+            return say(f"memoria.undo_{move.verb}", seat=seat)
         return None
 
     def counts(self) -> Lineup:
         """The score would tell how many cards match, so Counts shows the roles."""
         return Lineup(say("memoria.roles"), self.public.roles, self.setup.seats)
 
+    def lay_table(self) -> Standing:
+        view, seats = self.public, self.setup.seats
+        if not view.roles:
+            return Standing()
+        roles, sizes = (
+            dict(zip(seats, view.roles, strict=True)),
+            zip(seats, view.sizes, strict=True),
+        )
+        rows = tuple(
+            blocks.Cards(blocks.numbered(UNKNOWN * size), "strip", who(seat))
+            for seat, size in sizes
+        )
+        rolled = None
+        if view.die:
+            action = say(f"memoria.action.{action_of(view.die, view.options).name.lower()}")
+            rolled = say("memoria.rolled", n=view.die, action=action)
+        waiting = blocks.Words(rolled, "body"), blocks.Cards(rows[view.turn - 1].cards)
+        goals = {
+            seat: (
+                blocks.Cards(
+                    (blocks.Card(roles[seat]),), "strip", say("memoria.goal", card=roles[seat])
+                ),
+            )
+            for seat in self.people
+        }
+        return Standing(roles=roles, table=rows, waiting=waiting, hands=goals)
+
     def question(self, view: MemoriaView, seat: int, so_far: Draft) -> Question:
         choices = Choices(view, self.setup.seats, so_far, self._places.get(view.turn, 1))
         if "roll" in view.moves:
             return choices.go_on_or_reveal("roll", choices.row("turn"))
         if "pass" in view.moves:
-            return choices.go_on_or_reveal("pass", self._done(view.turn))
+            seconds = None if self.stage.is_off_panel(seat) else LAST_CHANCE
+            return choices.go_on_or_reveal("pass", self._done(view.turn), seconds)
         return choices.swap() if view.drawn else choices.trade()
 
     def beats(self, event: Event, later: tuple[Event, ...]) -> Iterator[Beat]:
@@ -104,28 +119,36 @@ class Scene(DealtScene[MemoriaView]):
                     yield self.beat(self.counts(), ROLES, once=True)
             case Rolled(player, die, action):
                 seat = self.seat(player)
-                yield from tumble(
-                    Die(die, caption=say("menu.who", seat=seat)), self.setup.seats, aloud=False
-                )
-                yield self.beat(DieAction(die, action, seat), ACTION, [player])
+                yield from tumble(Die(die, caption=who(seat)), self.setup.seats, aloud=False)
+                yield self.beat(DieAction(die, action, seat), ACTION, [player], suspense=True)
             case Reshuffled():
                 yield self.beat(Message(say("memoria.reshuffled"), art="deck"), 1.2)
             case NewRole(player, role, old):
                 what = say("memoria.same_role" if role == old else "memoria.role_now", card=role)
-                picture = Message(say("menu.who", seat=self.seat(player)), what, role)
+                picture = Message(who(self.seat(player)), what, role)
                 yield self.beat(picture, 2.0, [player], news=self.card_news(role, player))
             case Swapped(player) if player in self.bots:
                 yield self.beat(self._done(player), DONE, [player], sounds.YES)
             case Traded(player, _, place, other, other_place):
                 yield from self._secret(player, later)
                 trade = Trade(self._side(player, place), self._side(other, other_place))
-                yield self.beat(trade, TRADE, [player, other], sounds.YES)
+                theirs = replace(trade, secret=self.seat(other))
+                yield self.beat(trade, TRADE, [player, other], sounds.YES, private=[theirs])
             case Revealed(player, cards, won):
                 row = self._row(player, say("memoria.complete" if won else "memoria.failed"))
                 wrong = tuple(at for at, card in enumerate(cards, 1) if card != row.role)
-                row, cue = replace(row, cards=cards, marked=wrong), sounds.YES if won else sounds.NO
+                row, cue = (
+                    replace(row, cards=cards, marked=wrong, failed=not won),
+                    sounds.YES if won else sounds.NO,
+                )
                 yield self.beat(
-                    row, REVEAL, [player], cue, self.card_news(cards, player), once=True
+                    row,
+                    REVEAL,
+                    [player],
+                    cue,
+                    self.card_news(cards, player),
+                    once=True,
+                    suspense=True,
                 )
             case Lengthened(player):
                 yield from self._secret(player, later)
@@ -161,4 +184,22 @@ class Scene(DealtScene[MemoriaView]):
                 row = face_up(row, place, cards)
             case Lengthened(cards=cards):
                 row = face_up(row, len(row.cards), cards)
-        yield Beat(replace(row, secret=row.seat), least=TO_LEARN * len(cards))
+        yield Beat(replace(row, secret=row.seat), least=TO_LEARN * len(cards), once=True)
+
+
+async def _practise(table: Practice) -> None:
+    """The practice round: one card is missing from the learner's row, and the die brings it."""
+    await table.says("row", "eye")
+    await table.stack("DPD", "TZU", then="DZD")
+    await table.says("role", "D")
+    await table.says("roll")
+    await table.waits_for("roll", "roll", "roll")
+    await table.chance("die 2")
+    await table.says("swap", "D")
+    await table.waits_for("swap 2", "swap", "swap 2")
+    await table.says("reveal", "hand")
+    await table.waits_for("reveal", "reveal", "reveal")
+    await table.says("goal", "trophy")
+
+
+LESSON = Lesson(_practise)

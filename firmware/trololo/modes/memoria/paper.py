@@ -1,22 +1,86 @@
 """Мемория with paper cards: the box is the die and its memo, and knows who needs how many."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from trololo.controls import Key
-from trololo.engine.moves import Move, verb_of
-from trololo.modes.memoria.paper_game import PaperMemoria
-from trololo.modes.memoria.pictures import DieAction
-from trololo.modes.memoria.rules import action_of
-from trololo.play.die import tumble
-from trololo.play.paper import Companion
-from trololo.stage import sounds
-from trololo.stage.beats import Beat
-from trololo.stage.questions import Held, Offer, Question, Stake
-from trololo.views.game_pictures import Counts, Die, Tally
-from trololo.views.pictures import Message, Picture, Text, in_a_row, say
+from trololo.modekit import (
+    DIE,
+    SECOND,
+    Actor,
+    Beat,
+    Companion,
+    CompanionGame,
+    Counts,
+    Die,
+    Held,
+    Key,
+    Message,
+    Move,
+    Offer,
+    Picture,
+    Question,
+    Setup,
+    Stake,
+    Tally,
+    Text,
+    blocks,
+    in_a_row,
+    say,
+    sounds,
+    tumble,
+    who,
+)
+from trololo.modes.memoria.rules import action_of, row_size
+from trololo.modes.memoria.screens import DieAction
+
+
+class PaperMemoria(CompanionGame):
+    """`turn` is the next to roll. Nobody enters the end of a turn: the next roll says so."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.rolled: tuple[int, int] | None = None
+        """The player who has rolled and may still reveal, and the face."""
+        self.revealing: int | None = None
+        self.failed: int | None = None
+        """The player whose reveal has just failed."""
+        self._options = setup.options
+        self.failures = dict.fromkeys(self.players, 0)
+
+    @property
+    def scores(self) -> Iterable[int]:
+        """The box cannot tell how many cards match, only how many must."""
+        return map(self.needs, self.players)
+
+    def needs(self, player: int, failures_ago: int = 0) -> int:
+        return row_size(self._options, len(self.players), self.failures[player] - failures_ago)
+
+    @property
+    def may_reveal(self) -> tuple[int, ...]:
+        """One after their roll, and the next in place of theirs."""
+        return (self.rolled[0], self.turn) if self.rolled else (self.turn,)
+
+    def take(self, by: Actor, words: list[str]) -> bool:
+        match self.revealing, words:
+            case None, ["die", face] if int(face) in DIE:
+                self.rolled, self.failed = (self.turn, int(face)), None
+                self.turn = self.left_of(self.turn)
+            case None, ["reveal"] if isinstance(by, int) and by in self.may_reveal:
+                self.revealing = by
+            case int(player), ["right"] if by == player:
+                self.winners = (player,)
+            case int(player), ["wrong"] if by == player:
+                self.failures[player] += 1
+                self.rolled, self.revealing, self.failed = None, None, player
+                self.turn = self.left_of(player)
+            case _:
+                return False
+        return True
 
 
 class Scene(Companion[PaperMemoria]):
+    patience = 7 * SECOND  # a reveal is a long press, and people hold on
+
     def new_game(self) -> PaperMemoria:
         return PaperMemoria(self.setup)
 
@@ -40,8 +104,9 @@ class Scene(Companion[PaperMemoria]):
     def story(self) -> Iterator[Beat]:
         match self.last_verb, self.game.rolled:
             case "die", (player, face):
-                who = say("menu.who", seat=self.seat(player))
-                yield from tumble(Die(face, caption=who), self.setup.seats, aloud=False)
+                yield from tumble(
+                    Die(face, caption=who(self.seat(player))), self.setup.seats, aloud=False
+                )
             case "reveal", _:
                 yield Beat(cue=sounds.ALERT)
             case "wrong", _:
@@ -49,7 +114,7 @@ class Scene(Companion[PaperMemoria]):
 
     def entry(self, move: Move) -> Text | None:
         """A roll too, as the press that made it also ended a turn. It comes back the same."""
-        if verb_of(move) == "die":
+        if move.verb == "die":
             return say("memoria.paper.undo_roll", n=int(move.text.split()[1]))
         if isinstance(move.by, int):
             return say("memoria.undo_reveal", seat=self.seat(move.by))
@@ -67,8 +132,16 @@ class Scene(Companion[PaperMemoria]):
             for seat in may_reveal
         ]
         picture, line = self._picture_and_line()
-        picture = picture.with_hint(say("memoria.paper.hint"))
-        return self.asking(picture, [roll, *reveals], may_reveal[:1], line)
+        picture = picture.with_hint(
+            say(
+                "memoria.paper.hint_next" if self.game.rolled else "memoria.paper.hint", seat=roller
+            )
+        )
+        question = self.asking(picture, [roll, *reveals], [roller], line)
+        then = blocks.Words(
+            say("memoria.paper.next", seat=roller) if self.game.rolled else None, "body"
+        )
+        return replace(question, shows=(then,))
 
     def _picture_and_line(self) -> tuple[Picture, Text]:
         game, roller = self.game, self.seat(self.game.turn)
@@ -80,8 +153,7 @@ class Scene(Companion[PaperMemoria]):
             )
             return action, in_a_row(action.aloud, then)
         if not (player := game.failed or 0):
-            who = say("menu.who", seat=roller)
-            first = Tally(who, say("memoria.paper.first"), self.rows, (roller,))
+            first = Tally(who(roller), say("memoria.paper.first"), self.rows, (roller,))
             return first, say("voice.turn", seat=roller)
         grew = game.needs(player) > game.needs(player, failures_ago=1)
         seat, row = self.seat(player), "longer" if grew else "longest"
@@ -92,7 +164,7 @@ class Scene(Companion[PaperMemoria]):
     def _matches(self, player: int) -> Question:
         """Only the table can see the row, so it says whether it matches."""
         seat, body = self.seat(player), say("memoria.paper.matches", n=self.game.needs(player))
-        picture = Message(say("menu.who", seat=seat), body, "question")
+        picture = Message(who(seat), body, "question")
         offers = [
             Offer("right", say("ask.yes"), buttons=(Key.CENTRE,)),
             Offer("wrong", say("ask.no"), buttons=(seat,)),

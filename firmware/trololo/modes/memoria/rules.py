@@ -5,11 +5,25 @@ from enum import Enum
 from itertools import permutations
 from typing import Self
 
-from trololo.engine.cards import UNKNOWN, Deck, clockwise, deal, deck_of
-from trololo.engine.game import Game
-from trololo.engine.moves import NUMBER, Args, Moves, Verb
-from trololo.engine.options import Options
-from trololo.engine.views import Common, Dealt, Event, Reshuffled, Rolling, View
+from trololo.modekit import (
+    UNKNOWN,
+    Args,
+    Common,
+    Dealt,
+    Deck,
+    Event,
+    Game,
+    Moves,
+    Options,
+    Reshuffled,
+    Rolling,
+    Verb,
+    View,
+    clockwise,
+    deal,
+    deck_of,
+    prose,
+)
 
 LONGEST_ROW = 6
 MOST_OF_ONE_ROLE = 2  # at the start only
@@ -96,6 +110,7 @@ class NewRole(Event):
     seat: int
     role: str
     old: str
+    reveals = True
 
 
 class Passed(Event):
@@ -106,6 +121,7 @@ class Revealed(Event):
     seat: int
     row: str
     won: bool
+    reveals = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,8 +151,8 @@ class Memoria(Game[MemoriaView]):
     table_sizes = range(2, 7)
     verbs = (
         Verb("roll"),
-        Verb("swap 2", f"(?: {NUMBER}){{1,2}}"),
-        Verb("trade 1 3 2", f"(?: {NUMBER}){{3}}"),
+        Verb("swap 2", f"(?: {Verb.NUMBER}){{1,2}}"),
+        Verb("trade 1 3 2", f"(?: {Verb.NUMBER}){{3}}"),
         Verb("pass"),
         Verb("reveal"),
     )
@@ -286,3 +302,32 @@ class Memoria(Game[MemoriaView]):
             deck=len(self._deck.cards),
             discards=len(self._deck.discards),
         )
+
+
+def story(event: Event) -> str:
+    """What an event did, in English and with every card showing, for the reader of a record."""
+    match event:
+        case RowDealt(seat, row):
+            return f"Seat {seat} has {prose.names_of(row)}."
+        case RoleDrawn(seat, role, kept) if kept:
+            return f"Seat {seat} collects {prose.names_of(role)}."
+        case Rolled(seat, die):
+            return f"Seat {seat} rolls {die}."
+        case NewRole(seat, role):
+            return f"Seat {seat} now collects {prose.names_of(role)}."
+        case Drew(seat, cards):
+            return f"Seat {seat} draws {prose.names_of(cards)}."
+        case Swapped(seat, places):
+            return f"Seat {seat} replaces {prose.listed(f'place {place}' for place in places)}."
+        case Traded(seat, got, place, other, their):
+            return (
+                f"Seat {seat} trades place {place} for place {their} of seat {other}, "
+                f"and gets {prose.names_of(got)}."
+            )
+        case Revealed(seat, row, won):
+            return (
+                f"Seat {seat} reveals {prose.names_of(row)}: {'all' if won else 'not all'} match."
+            )
+        case Lengthened(seat, card):
+            return f"Seat {seat} adds {prose.names_of(card)} to the row."
+    return ""

@@ -1,31 +1,20 @@
 """Мемопсиходел."""
 
-from trololo.modes.psychedelic import (
-    bot,
-    dealt,
-    draw,
-    draw_piles,
-    layout,
-    learn,
-    paper,
-    rules,
-    story,
-)
-from trololo.play.mode import Mode
+from trololo.modekit import Mode
+from trololo.modes.psychedelic import bot, dealt, paper, rules, screens
 
-__all__ = ["MODE", "draw", "draw_piles"]
+__all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
     rules.Psychedelic,
     dealt.Scene,
     paper.Scene,
-    bot.PsychedelicBot,
-    story.tell,
+    bot=bot.PsychedelicBot,
+    story=rules.story,
     icon="Z",
-    lesson=learn.LESSON,
+    lesson=dealt.LESSON,
     minutes=12,
     short_minutes=5,
     how_pages=5,
-    choices=layout.choices,
 )

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from trololo.engine.bot import Bot
-from trololo.engine.cards import CARDS
+from trololo.modekit import CARDS, Bot
 from trololo.modes.psychedelic.rules import PILES, PsychedelicView, Recalled, Shown
 
 

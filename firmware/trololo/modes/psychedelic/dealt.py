@@ -1,20 +1,46 @@
 """Мемопсиходел when the box deals: it holds the piles, and checks every recall."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from trololo.controls import Key
-from trololo.engine.cards import CARDS
-from trololo.engine.moves import CHANCE, Move, verb_of
-from trololo.engine.views import Event, Rolling
-from trololo.modes.psychedelic.pictures import CHECKED_AT_ONCE, Check, NewCard, Piles, Recall
+from trololo.modekit import (
+    CARDS,
+    Beat,
+    Counts,
+    DealtScene,
+    Draft,
+    Event,
+    Key,
+    Lesson,
+    Message,
+    Move,
+    Offer,
+    Part,
+    Picture,
+    Practice,
+    Question,
+    Rolling,
+    Stake,
+    Standing,
+    Text,
+    Verdict,
+    blocks,
+    draft,
+    pick_from,
+    say,
+    sounds,
+    who,
+)
 from trololo.modes.psychedelic.rules import PsychedelicView, Recalled, RowLaid, Shown, Walked
-from trololo.modes.psychedelic.telling import outcome, roll_and_walk
-from trololo.play.dealt import DealtScene
-from trololo.stage import sounds
-from trololo.stage.beats import Beat, Part
-from trololo.stage.questions import Draft, Offer, Question, Stake, draft
-from trololo.views.game_pictures import Counts, Verdict
-from trololo.views.pictures import Message, Picture, Text, say
+from trololo.modes.psychedelic.screens import (
+    CHECKED_AT_ONCE,
+    Check,
+    NewCard,
+    Piles,
+    Recall,
+    outcome,
+    roll_and_walk,
+)
 
 BOT_CUE = 0.8
 NEW_CARD = 2.5
@@ -23,27 +49,13 @@ MIDDLE = len(CARDS) // 2
 
 
 class Scene(DealtScene[PsychedelicView]):
-    _unseen: int | None = None
-    """The smallest that the deck has been. An undo puts back cards that all have seen."""
-
-    async def take_turn(self) -> None:
-        """A `roll` is played unasked, and the press comes between it and its die.
-
-        So the save says that the last card has been shown, and a power cut gives no second look.
-        """
-        view = self.public
-        if "roll" in self.game.moves(view.turn):
-            self.make(view.turn, "roll")
-            return
-        if CHANCE in view.actors and Rolling(view.turn) in view.last and view.turn not in self.bots:
-            piles = self._piles(view.turn, view.token, view.deck)
-            roll = Offer("roll", say("ask.roll"), buttons=(Key.CENTRE, self.seat(view.turn)))
-            picture = piles.with_hint(say("psychedelic.hint_roll"))
-            self.call_turn()
-            await self.stage.ask(Question((self.seat(view.turn),), piles.title, (roll,), picture))
-        await super().take_turn()
-
     def question(self, view: PsychedelicView, seat: int, so_far: Draft) -> Question:
+        if "roll" in view.moves:
+            piles = self._piles(view.turn, view.token, view.deck)
+            roll = Offer("roll", say("ask.roll"), buttons=(Key.CENTRE, seat))
+            return Question(
+                (seat,), piles.title, (roll,), piles.with_hint(say("psychedelic.hint_roll"))
+            )
         said, pile = "".join(so_far.words[1:]), view.row[view.token]
 
         def showing(at: int, does: str) -> Recall:
@@ -63,7 +75,12 @@ class Scene(DealtScene[PsychedelicView]):
             Offer(less, say("psychedelic.erase"), showing(erase, "erase"), back, Stake.EDIT)
         )
         prompt = say("psychedelic.what", seat=seat)
-        return Question((seat,), prompt, tuple(offers), start=MIDDLE)
+        picks = pick_from(CARDS, lambda _, card: draft(f"recall {said}{card}"))
+        shows = (
+            blocks.Cards(blocks.faces(pile), "pile", say("psychedelic.pile", card=pile)),
+            blocks.Cards(blocks.faces(said), "pile", say("psychedelic.oldest_first")),
+        )
+        return Question((seat,), prompt, tuple(offers), picks=(picks,), shows=shows, start=MIDDLE)
 
     def beats(self, event: Event, later: tuple[Event, ...]) -> Iterator[Part]:
         view = self.public
@@ -76,22 +93,17 @@ class Scene(DealtScene[PsychedelicView]):
                 seat, before = self.seat(player), self._piles(player, start, view.deck + len(later))
                 yield from roll_and_walk(before, die, seat, self.setup.seats)
                 if player in self.bots and not later:
-                    thinks = Message(
-                        say("menu.who", seat=seat), say("psychedelic.recalls"), "question"
-                    )
+                    thinks = Message(who(seat), say("psychedelic.recalls"), "question")
                     yield self.beat(thinks, 1.0, [player])
             case Recalled():
                 yield from self._checking(event)
-            case Shown(card, pile) if self._unseen is None or view.deck < self._unseen:
+            case Shown(card, pile):
                 roller = next(one.seat for one in view.last if isinstance(one, Walked | Recalled))
                 new, news = NewCard(card, view.row[pile]), self.card_news(card, roller)
-                yield self._note_seen
                 yield self.beat(new, NEW_CARD, (), sounds.CARD, news, once=True)
-            case Shown(_, pile):
-                yield self.beat(NewCard(None, view.row[pile]), NEW_CARD, (), sounds.CARD)
 
     def entry(self, move: Move) -> Text | None:
-        if verb_of(move) == "recall" and (seat := self.person_behind(move)):
+        if move.verb == "recall" and (seat := self.person_behind(move)):
             return say("psychedelic.undo", seat=seat)
         return None
 
@@ -99,11 +111,16 @@ class Scene(DealtScene[PsychedelicView]):
         rows = zip(self.setup.seats, self.public.taken, strict=True)
         return Counts(say("psychedelic.counts"), tuple(rows), self.winners)
 
+    def lay_table(self) -> Standing:
+        laid, deck = super().lay_table(), say("psychedelic.deck", n=self.public.deck)
+        return (
+            replace(laid, table=(*laid.table, blocks.Words(deck, "note")))
+            if self.public.deck
+            else laid
+        )
+
     def outcome(self) -> Picture:
         return outcome(self.winners, self.setup.seats, self.public.taken)
-
-    async def _note_seen(self) -> None:
-        self._unseen = self.public.deck
 
     def _piles(self, player: int, token: int, deck: int) -> Piles:
         return Piles(say("psychedelic.turn", seat=self.seat(player)), self.public.row, token, deck)
@@ -119,7 +136,9 @@ class Scene(DealtScene[PsychedelicView]):
         for page, start in enumerate(starts, 1):
             part = slice(start, start + CHECKED_AT_ONCE)
             check = Check(seat, said[part], hidden[part], page, len(starts))
-            yield self.beat(check, CHECK + CHECK_A_CARD * len(hidden[part]), [player], once=True)
+            yield self.beat(
+                check, CHECK + CHECK_A_CARD * len(hidden[part]), [player], once=True, suspense=True
+            )
         if recalled.right:
             right = Message(say("psychedelic.right"), say("psychedelic.stays"), "check")
             yield self.beat(right, 1.2, [player], sounds.YES)
@@ -133,3 +152,27 @@ def _mistake(said: str, hidden: str) -> Text:
         return say("psychedelic.too_few" if len(said) < len(hidden) else "psychedelic.too_many")
     same = sorted(said) == sorted(hidden)
     return say("psychedelic.wrong_order" if same else "psychedelic.wrong_card")
+
+
+async def _practise(table: Practice) -> None:
+    """The practice round: the token stops at one pile three times, and the learner recalls it."""
+    await table.stack(CARDS)
+    await table.stack("DPU")
+    await table.says("roll", "die")
+    await _roll(table, "die 1")
+    await table.says("again", "question")
+    await table.plays(1, "roll")
+    await table.chance("die 5")
+    await table.plays(1, "recall D")
+    await table.says("recall", "question")
+    await _roll(table, "die 5")
+    await table.waits_for()
+    await table.says("goal", "trophy")
+
+
+async def _roll(table: Practice, die: str) -> None:
+    await table.waits_for("roll")
+    await table.chance(die)
+
+
+LESSON = Lesson(_practise)

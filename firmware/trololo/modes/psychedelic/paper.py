@@ -1,20 +1,95 @@
 """Мемопсиходел with paper cards: the box rolls, walks the token and keeps count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from random import Random
 
-from trololo.controls import Key
-from trololo.engine.moves import Move
-from trololo.modes.psychedelic.paper_game import Due, PaperPsychedelic
-from trololo.modes.psychedelic.pictures import Piles
-from trololo.modes.psychedelic.rules import walk
-from trololo.modes.psychedelic.telling import outcome, roll_and_walk
-from trololo.play.paper import Companion
-from trololo.stage import sounds
-from trololo.stage.beats import Beat
-from trololo.stage.questions import Offer, Question
-from trololo.units import SECOND
-from trololo.views.game_pictures import Counts, Verdict
-from trololo.views.pictures import Picture, Text, say
+from trololo.modekit import (
+    CARDS,
+    DIE,
+    SECOND,
+    Actor,
+    Beat,
+    Companion,
+    CompanionGame,
+    Counts,
+    Key,
+    Move,
+    Offer,
+    Picture,
+    Question,
+    Setup,
+    Text,
+    Verdict,
+    leaders,
+    say,
+    sounds,
+    who,
+)
+from trololo.modes.psychedelic.rules import PILES, deck_size, walk
+from trololo.modes.psychedelic.screens import Piles, outcome, roll_and_walk
+
+
+class Due(Enum):
+    ROW = auto()
+    START = auto()
+    DIE = auto()
+    RECALL = auto()
+    CARD = auto()
+    """The pile is bare, so the player only adds a card to it."""
+
+
+class PaperPsychedelic(CompanionGame):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.due = Due.ROW
+        self.row = ""
+        self.token = self.die = 0
+        self.deck = deck_size(setup.options, len(self.players))
+        self.forgotten = 0
+        """The cards that the player in turn has just had to take."""
+        self._piles = [0] * PILES
+        self._taken = dict.fromkeys(self.players, 0)
+
+    @property
+    def scores(self) -> Iterable[int]:
+        return self._taken.values()
+
+    def chance(self, rng: Random) -> str:
+        if self.due is Due.ROW:
+            return f"shuffle {''.join(rng.sample(CARDS, PILES))}"
+        return super().chance(rng)
+
+    def take(self, by: Actor, words: list[str]) -> bool:
+        match self.due, words:
+            case Due.ROW, ["shuffle", row] if sorted(row) == sorted(CARDS):
+                self.row, self.due = row, Due.START
+            case Due.DIE, ["die", face] if int(face) in DIE:
+                self.die = int(face)
+                self.token = walk(self.token, self.die)
+                self.due = Due.RECALL if self._piles[self.token] else Due.CARD
+            case _ if by != self.turn:
+                return False
+            case Due.START, ["roll"]:
+                self.due = Due.DIE
+            case Due.RECALL, ["wrong"]:
+                self.forgotten, self._piles[self.token] = self._piles[self.token], 0
+                self._taken[self.turn] += self.forgotten
+                self.due = Due.CARD
+            case (Due.RECALL, ["right"]) | (Due.CARD, ["added"]):
+                self._add_a_card()
+            case _:
+                return False
+        return True
+
+    def _add_a_card(self) -> None:
+        self._piles[self.token] += 1
+        self.deck -= 1
+        self.forgotten = 0
+        self.turn, self.due = self.left_of(self.turn), Due.DIE
+        if not self.deck:
+            self.winners = leaders(self.scores, best=min)
+
 
 ROLLS = "rolls"
 """The next player's own button, which also says that the recall was right."""
@@ -47,7 +122,7 @@ class Scene(Companion[PaperPsychedelic]):
         match self.last_verb:
             case "die":
                 start = walk(game.token, -game.die)
-                before = Piles(say("menu.who", seat=seat), game.row, start, game.deck)
+                before = Piles(who(seat), game.row, start, game.deck)
                 yield from roll_and_walk(before, game.die, seat, self.setup.seats)
             case "right":
                 yield Beat(cue=sounds.YES, news=self.verdict_news((), "right recall", 0))

@@ -2,11 +2,24 @@
 
 from dataclasses import dataclass
 
-from trololo.engine.cards import CARDS, Deck, deck_of
-from trololo.engine.game import Game
-from trololo.engine.moves import CARD, Args, Form, Moves, Verb
-from trololo.engine.options import Options
-from trololo.engine.views import Common, Dealt, Event, Rolling, View, leaders
+from trololo.modekit import (
+    CARDS,
+    Args,
+    Common,
+    Dealt,
+    Deck,
+    Event,
+    Form,
+    Game,
+    Moves,
+    Options,
+    Rolling,
+    Verb,
+    View,
+    deck_of,
+    leaders,
+    prose,
+)
 
 PILES = len(CARDS)
 SHORT_TURNS = 18
@@ -43,6 +56,7 @@ class Recalled(Event):
     pile: int
     said: str
     hidden: str
+    reveals = True
 
     @property
     def right(self) -> bool:
@@ -54,6 +68,7 @@ class Shown(Event):
 
     card: str
     pile: int
+    reveals = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +89,7 @@ class PsychedelicView(View):
 class Psychedelic(Game[PsychedelicView]):
     mode = 4
     table_sizes = range(2, 9)
-    verbs = (Verb("roll"), Verb("recall DDP", f"(?: {CARD}+)?"))
+    verbs = (Verb("roll"), Verb("recall DDP", f"(?: {Verb.CARD}+)?"))
 
     def _set_up(self) -> None:
         self._row = ""
@@ -142,3 +157,18 @@ class Psychedelic(Game[PsychedelicView]):
             taken=tuple(self._taken.values()),
             deck=len(self._deck.cards),
         )
+
+
+def story(event: Event) -> str:
+    """What an event did, in English and with every card showing, for the reader of a record."""
+    match event:
+        case RowLaid(row):
+            return f"The row is {prose.names_of(row)}."
+        case Walked(seat, die, _, pile):
+            return f"Seat {seat} rolls {die}: pile {pile + 1}."
+        case Recalled(seat, _, said, hidden):
+            verdict = "right" if event.right else f"wrong, and takes {prose.names_of(hidden)}"
+            return f"Seat {seat} recalls {prose.names_of(said) or 'nothing'}: {verdict}."
+        case Shown(card, pile):
+            return f"{prose.names_of(card)} goes under pile {pile + 1}."
+    return ""

@@ -1,23 +1,22 @@
 """Узбагойся и беги!"""
 
-from trololo.modes.race import bot, dealt, draw, layout, learn, length, paper, rules, story
-from trololo.play.mode import Mode
+from trololo.modekit import Mode
+from trololo.modes.race import bot, dealt, house_rules, paper, rules, screens
 
-__all__ = ["MODE", "draw"]
+__all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
     rules.Race,
     dealt.Scene,
     paper.Scene,
-    bot.RaceBot,
-    story.tell,
+    bot=bot.RaceBot,
+    story=rules.story,
     icon="U",
-    lesson=learn.LESSON,
+    lesson=dealt.LESSON,
     minutes=6,
     short_minutes=3,
     how_pages=6,
-    house_rules=length.house_rules,
-    advise=length.suggest_ratchet,
-    choices=layout.choices,
+    house_rules=house_rules.actions,
+    advise=house_rules.suggest_ratchet,
 )

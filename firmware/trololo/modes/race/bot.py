@@ -1,7 +1,6 @@
 """Pushes its own runners and pulls back whoever is ahead."""
 
-from trololo.engine.bot import Bot, random_move
-from trololo.engine.cards import CARDS
+from trololo.modekit import CARDS, Bot
 from trololo.modes.race.rules import PATH, RaceView, step
 
 _DECISIVE = 10_000
@@ -12,7 +11,7 @@ _PATIENT_ROUNDS = 21
 class RaceBot(Bot[RaceView]):
     def _choose(self, view: RaceView) -> str:
         if not view.hand or self._happens(0.5, 0.2, 0.03):
-            return random_move(view.moves, self._rng)
+            return super()._choose(view)
         moves = [move for move in view.moves if isinstance(move, str)]
         return max(moves, key=lambda move: _worth(view, move) + self._rng.random())
 

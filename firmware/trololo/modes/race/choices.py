@@ -1,33 +1,46 @@
 """A person's move is two questions, each a card and its way. A step is written like `+P`."""
 
 from dataclasses import replace
+from functools import partial
 
-from trololo.engine.cards import without
-from trololo.modes.race.pictures import Lane, Track
+from trololo.modekit import BACK, Draft, Offer, Question, blocks, draft, pick_from, say, without
 from trololo.modes.race.rules import PATH, RaceView, step
-from trololo.stage.dialogs import BACK
-from trololo.stage.questions import Draft, Offer, Question, draft
-from trololo.views.pictures import say
+from trololo.modes.race.screens import Lane, Track, course
 
 Lanes = tuple[Lane, ...]
 
 
 def move_question(view: RaceView, seat: int, lanes: Lanes, so_far: Draft) -> Question:
     if not so_far.start:
-        steps = _likeliest_first(view.hand, lanes, seat)
-        offers = [
-            _offer(_opening(view, lanes, seat, one), one, lanes, seat, view.hand) for one in steps
-        ]
-        start = steps.index(so_far.note) if so_far.note else None
-        return Question((seat,), say("race.card", n=1), tuple(offers), private=True, start=start)
+        moves = {
+            one: _opening(view, lanes, seat, one)
+            for one in _likeliest_first(view.hand, lanes, seat)
+        }
+        start = list(moves).index(so_far.note) if so_far.note else None
+        return replace(_asking(moves, lanes, seat, view.hand), start=start)
     first = so_far.words[1]
-    lanes, hand = _stepped(lanes, first), without(view.hand, first[1])
-    offers = [
-        _offer(f"move {first} {one}", one, lanes, seat, hand, 2)
-        for one in _seconds(view, lanes, seat, first)
-    ]
-    back = replace(BACK, value=draft(note=first))
-    return Question((seat,), say("race.card", n=2), (*offers, back), private=True)
+    lanes = _stepped(lanes, first)
+    moves = {one: f"move {first} {one}" for one in _seconds(view, lanes, seat, first)}
+    question = _asking(moves, lanes, seat, view.hand, first[1])
+    return replace(question, offers=(*question.offers, replace(BACK, value=draft(note=first))))
+
+
+def _asking(
+    moves: dict[str, str], lanes: Lanes, seat: int, hand: str, played: str = ""
+) -> Question:
+    """`moves` has the answer for each step. A phone shows the hand twice, once for each way."""
+    number, left, cards = len(played) + 1, without(hand, played), blocks.hand_of(hand, played)
+    offers = tuple(_offer(value, one, lanes, seat, left, number) for one, value in moves.items())
+
+    def answer(way: str, at: int, card: str) -> str:
+        return "" if cards[at - 1].marked else moves.get(way + card, "")
+
+    picks = tuple(
+        pick_from(cards, partial(answer, way), "hand", say(label))
+        for way, label in (("+", "race.ahead"), ("-", "race.back"))
+    )
+    prompt = say("race.card", n=number)
+    return Question((seat,), prompt, offers, private=True, picks=picks, shows=(course(lanes),))
 
 
 def _opening(view: RaceView, lanes: Lanes, seat: int, first: str) -> str:
@@ -43,7 +56,7 @@ def _seconds(view: RaceView, lanes: Lanes, seat: int, first: str) -> list[str]:
     return [one for one in steps if f"move {first} {one}" in view.moves]
 
 
-def _offer(value: str, one: str, lanes: Lanes, seat: int, hand: str, number: int = 1) -> Offer:
+def _offer(value: str, one: str, lanes: Lanes, seat: int, hand: str, number: int) -> Offer:
     forward, runner = one[0] == "+", one[1]
     title, note = (
         say("race.push" if forward else "race.pull", card=runner),

@@ -3,10 +3,28 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from trololo.engine.cards import CARDS
-from trololo.engine.views import Event
+from trololo.modekit import (
+    CARDS,
+    Beat,
+    DealtScene,
+    Draft,
+    Event,
+    Lesson,
+    Lineup,
+    Message,
+    Offer,
+    Part,
+    Practice,
+    Question,
+    Standing,
+    Text,
+    blocks,
+    pick_from,
+    say,
+    sounds,
+    who,
+)
 from trololo.modes.race.choices import Lanes, move_question
-from trololo.modes.race.pictures import Lane, Track
 from trololo.modes.race.rules import (
     PATH,
     Chose,
@@ -16,12 +34,7 @@ from trololo.modes.race.rules import (
     Stepped,
     round_limit,
 )
-from trololo.play.dealt import DealtScene
-from trololo.stage import sounds
-from trololo.stage.beats import Beat, Part
-from trololo.stage.questions import Draft, Offer, Question
-from trololo.views.game_pictures import Lineup
-from trololo.views.pictures import Message, Text, say
+from trololo.modes.race.screens import Lane, Track, course
 
 BEFORE = 0.5
 LOOK_BACK = 1.0
@@ -39,7 +52,11 @@ class Scene(DealtScene[RaceView]):
             for at, runner in enumerate(CARDS)
             if view.owners[at] is None
         )
-        return Question((seat,), lineup.title, tuple(offers))
+        runners = (
+            blocks.Card(one.runner, who(one.owner) if one.owner else None) for one in self._lanes()
+        )
+        picks = pick_from(runners, lambda at, card: "" if view.owners[at - 1] else f"choose {card}")
+        return Question((seat,), lineup.title, tuple(offers), picks=(picks,))
 
     def hand(self, player: int) -> Track | None:
         seat, cards = self.seat(player), self.view(player).hand
@@ -47,6 +64,9 @@ class Scene(DealtScene[RaceView]):
 
     def counts(self) -> Track:
         return Track(self.mode.title, self._lanes())
+
+    def lay_table(self) -> Standing:
+        return replace(super().lay_table(), table=(course(self._lanes()),))
 
     def story(self) -> Iterator[Part]:
         yield from super().story()
@@ -88,7 +108,10 @@ class Scene(DealtScene[RaceView]):
         alone = self.people == (seat,)
         if active == 0 and seat in self.people and not alone:
             yield self.beat(
-                replace(track, lanes=self._lanes([stepped, *later])), LOOK_BACK, [player]
+                replace(track, lanes=self._lanes([stepped, *later])),
+                LOOK_BACK,
+                [player],
+                suspense=True,
             )
         yield from self._run(track, stepped, later, OWN_STEP if alone else STEP, [player])
 
@@ -96,9 +119,11 @@ class Scene(DealtScene[RaceView]):
         self, track: Track, event: Event, later: Sequence[Event], seconds: float, lit: list[int]
     ) -> Iterator[Beat]:
         """The runner before its step and after it, so that the eye catches it moving."""
-        yield self.beat(replace(track, lanes=self._lanes([event, *later])), BEFORE, lit)
+        yield self.beat(
+            replace(track, lanes=self._lanes([event, *later])), BEFORE, lit, suspense=True
+        )
         after = replace(track, lanes=self._lanes(later), arrived=True)
-        yield self.beat(after, seconds, lit, sounds.CARD)
+        yield self.beat(after, seconds, lit, sounds.CARD, suspense=True)
 
     def _round(self) -> Text:
         view = self.public
@@ -123,3 +148,21 @@ class Scene(DealtScene[RaceView]):
                 floor = max(0, lane.floor - 1)
                 lanes[event.runner] = replace(lane, position=event.end - 1, floor=floor)
         return tuple(lanes.values())
+
+
+async def _practise(table: Practice) -> None:
+    """The practice round: the learner pushes a runner, a rival pulls it, and the path opens."""
+    await table.stack("UUPUPTZ" + "UPD" + "UUD" + "PZT")  # the path, and three rounds of the deal
+    await table.says("race")
+    for place, runner in enumerate("UPD"):
+        await table.plays(place, f"choose {runner}")
+    await table.says("push")
+    await table.waits_for(r".*\+U.*", "push", "move +U +U")
+    await table.says("pull", "undo")
+    await table.plays(1, "move +P -U")
+    await table.says("path", "flag")
+    await table.plays(2, "move +D +D")
+    await table.says("goal", "trophy")
+
+
+LESSON = Lesson(_practise, players=3)

@@ -1,14 +1,54 @@
 """Узбагойся и беги! with paper cards: whose turn it is, and when to open the path."""
 
-from trololo.controls import Key
-from trololo.engine.moves import TABLE, Move, verb_of
-from trololo.modes.race.paper_game import PaperRace
-from trololo.modes.race.pictures import PathCard, Picking
+from trololo.modekit import (
+    TABLE,
+    Actor,
+    Companion,
+    CompanionGame,
+    Key,
+    Message,
+    Move,
+    Offer,
+    Picture,
+    Question,
+    Setup,
+    Text,
+    draft,
+    in_a_row,
+    say,
+    sounds,
+    who,
+)
 from trololo.modes.race.rules import HAND, PATH, has_ratchet, round_limit, runners_each, start_line
-from trololo.play.paper import Companion
-from trololo.stage import sounds
-from trololo.stage.questions import Offer, Question, draft
-from trololo.views.pictures import Message, Picture, Text, in_a_row, say
+from trololo.modes.race.screens import PathCard, Picking
+
+
+class PaperRace(CompanionGame):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.rounds = 0
+        """Those in which everybody has moved."""
+        self._first, self._limit = setup.first, round_limit(setup.options)
+
+    @property
+    def path_card(self) -> int | None:
+        """The one to open before the next move, from 1."""
+        return (self.rounds - 1) % PATH + 1 if self.rounds and self.turn == self._first else None
+
+    @property
+    def out_of_rounds(self) -> bool:
+        return 0 < self._limit == self.rounds
+
+    def take(self, by: Actor, words: list[str]) -> bool:
+        match words:
+            case ["moved"] if by == self.turn and not self.out_of_rounds:
+                self.turn = self.left_of(self.turn)
+                self.rounds += self.turn == self._first
+            case ["won", *players]:
+                self.winners = self.named(players)
+            case _:
+                return False
+        return True
 
 
 class Scene(Companion[PaperRace]):
@@ -33,7 +73,7 @@ class Scene(Companion[PaperRace]):
             self.make(game.turn if entry == "moved" else TABLE, entry)
 
     def entry(self, move: Move) -> Text | None:
-        return say("paper.the_result") if verb_of(move) == "won" else super().entry(move)
+        return say("paper.the_result") if move.verb == "won" else super().entry(move)
 
     def _move(self) -> Question:
         over = self.game.out_of_rounds
@@ -66,9 +106,7 @@ class Scene(Companion[PaperRace]):
         """The path card shares a picture with the next turn, so that it costs no press."""
         game, seat, hint = self.game, self.seat(self.game.turn), say("race.paper.hint")
         if game.path_card is None:
-            return Message(
-                say("menu.who", seat=seat), say("race.paper.move", n=HAND), "U", hint=hint
-            )
+            return Message(who(seat), say("race.paper.move", n=HAND), "U", hint=hint)
         if game.out_of_rounds:
             return PathCard(game.path_card, say("race.paper.then_over"), hint=say("hint.next"))
         then = "race.paper.then_new_path" if game.path_card == PATH else "race.paper.then"

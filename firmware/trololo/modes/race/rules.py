@@ -1,13 +1,31 @@
 """Mode 5, Узбагойся и беги!: five runners race, and anyone's cards push or pull any of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations, product
+from typing import Self
 
-from trololo.engine.cards import CARDS, Deck, deal, deck_of, holds, in_order, without
-from trololo.engine.game import Game
-from trololo.engine.moves import CARD, Args, Moves, Verb
-from trololo.engine.options import Options
-from trololo.engine.views import Common, Dealt, Event, Reshuffled, View, leaders
+from trololo.modekit import (
+    CARDS,
+    UNKNOWN,
+    Args,
+    Common,
+    Dealt,
+    Deck,
+    Event,
+    Game,
+    Moves,
+    Options,
+    Reshuffled,
+    Verb,
+    View,
+    deal,
+    deck_of,
+    holds,
+    in_order,
+    leaders,
+    prose,
+    without,
+)
 
 HAND = 3
 PATH = 7  # the cards in the path, and so the position of the finish
@@ -55,6 +73,17 @@ class PathOpened(Event):
     number: int  # from 1 to 7
     runner: str
     end: int
+    reveals = True
+
+
+class Drew(Event):
+    """Only `seat` sees the cards that it has drawn."""
+
+    seat: int
+    cards: str
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, cards=UNKNOWN * len(self.cards))
 
 
 class NewPath(Event):
@@ -87,7 +116,10 @@ def _turns(hand: str) -> Moves:
 class Race(Game[RaceView]):
     mode = 5
     table_sizes = range(2, 6)
-    verbs = (Verb("choose D", f" {CARD}"), Verb("move +P -Z", f" [+-]{CARD} [+-]{CARD}"))
+    verbs = (
+        Verb("choose D", f" {Verb.CARD}"),
+        Verb("move +P -Z", f" [+-]{Verb.CARD} [+-]{Verb.CARD}"),
+    )
 
     def _set_up(self) -> None:
         self._deck = Deck()
@@ -142,7 +174,7 @@ class Race(Game[RaceView]):
             self._ask(self._turn, "choose")
             return
         self._hands = deal(self._deck.draw(HAND * self.players), self.players, self.first)
-        self._events.append(Dealt())
+        self._events += [Dealt(), *(Drew(*hand) for hand in self._hands.items())]
         self._ask(self._turn, "move")
 
     def _move(self, seat: int, steps: Args) -> None:
@@ -160,7 +192,9 @@ class Race(Game[RaceView]):
         self._refill(seat)
 
     def _refill(self, seat: int) -> None:
-        self._hands[seat] += self._deck.draw(HAND - len(self._hands[seat]))
+        if drawn := self._deck.draw(HAND - len(self._hands[seat])):
+            self._hands[seat] += drawn
+            self._events.append(Drew(seat, drawn))
         if len(self._hands[seat]) < HAND:
             self._ask_chance("shuffle", self._deck.discards)
             return
@@ -213,3 +247,19 @@ class Race(Game[RaceView]):
             deck=len(self._deck.cards),
             discards=self._deck.discards,
         )
+
+
+def story(event: Event) -> str:
+    """What an event did, in English and with every card showing, for the reader of a record."""
+    match event:
+        case Chose(seat, runner):
+            return f"Seat {seat} chooses {prose.names_of(runner)}."
+        case Stepped(seat, runner, forward, start, end):
+            way = "pushes" if forward else "pulls"
+            where = ", who stays at" if start == end else " to"
+            return f"Seat {seat} {way} {prose.names_of(runner)}{where} {end}."
+        case PathOpened(number, runner, end):
+            return f"Path card {number} takes {prose.names_of(runner)} to {end}."
+        case NewPath():
+            return "A path is laid."
+    return ""

@@ -1,37 +1,25 @@
 """Трололо."""
 
-from trololo.modes.trololo import (
-    bot,
-    dealt,
-    draw,
-    layout,
-    learn,
-    memo,
-    paper,
-    rules,
-    story,
-    word_order,
-)
-from trololo.play.mode import Mode
-from trololo.views.pictures import say
+from trololo.modekit import Mode, say
+from trololo.modes.trololo import bot, dealt, house_rules, paper, rules, screens
 
-__all__ = ["MODE", "draw", "layout"]
+__all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
     rules.Trololo,
     dealt.Scene,
     paper.Scene,
-    bot.TrololoBot,
-    story.tell,
+    bot=bot.TrololoBot,
+    story=rules.story,
     icon="T",
-    lesson=learn.LESSON,
-    memo=memo.memo_card,
+    lesson=dealt.LESSON,
+    memo=screens.memo_card,
     minutes=16,
     short_minutes=3,
     how_pages=7,
     starts=say("trololo.starts"),
     levels="trololo.speed",
     featured=True,
-    house_rules=word_order.house_rules,
+    house_rules=house_rules.actions,
 )

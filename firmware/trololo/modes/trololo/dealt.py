@@ -1,28 +1,42 @@
 """Трололо when the box deals: it flips the cards itself, and people only slap."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from trololo.engine.moves import CHANCE, TABLE, Move
-from trololo.menus.scoreboard import count_reactions
-from trololo.menus.settings import deal_pace_action
+from trololo.modekit import (
+    CHANCE,
+    SINKS_IN,
+    TABLE,
+    Action,
+    Beat,
+    Lesson,
+    Move,
+    Order,
+    Practice,
+    Text,
+    Verdict,
+    dialogs,
+    gather,
+    preferences,
+    races,
+    say,
+)
 from trololo.modes.trololo.bot import TrololoBot
-from trololo.modes.trololo.pictures import DealtCard
 from trololo.modes.trololo.rules import Trololo, TrololoView, slaps_move
 from trololo.modes.trololo.scene import ORDER, VERDICT, TrololoScene, word_time
-from trololo.play.scene import SINKS_IN
-from trololo.stage.beats import Beat
-from trololo.stage.dialogs import Action, watch
-from trololo.stage.party_race import late_for, show_together
-from trololo.stage.races import Contest, Finish
-from trololo.views.game_pictures import Order, Verdict
-from trololo.views.pictures import Text, say
+from trololo.modes.trololo.screens import DealtCard
 
 BLANK = 0.15
 """Seconds between cards, so that two alike are seen as two."""
 HINT = say("trololo.hint_slap")
 
 
+UNATTENDED = 2
+"""After so many matches in a row that no person slapped, the box asks whether anybody is there."""
+
+
 class Scene(TrololoScene[Trololo]):
+    _unslapped = 0
+
     def new_game(self) -> Trololo:
         return Trololo(len(self.setup.seats), self.setup.first, self.setup.options)
 
@@ -40,7 +54,22 @@ class Scene(TrololoScene[Trololo]):
         return self.facts.card == self.facts.word
 
     def more_actions(self) -> list[Action]:
-        return [deal_pace_action(self.stage)]
+        return [preferences.deal_pace_action(self.stage)]
+
+    def bars_undo(self, count: int) -> Text | None:
+        flipped = any(move.text == "flip" for move in self.session.moves[-count:])
+        return say("game.was_seen") if flipped else None
+
+    @property
+    def was_played(self) -> bool:
+        people = {str(self.player(seat)) for seat in self.people}
+        slaps = (move.text for move in self.session.moves if move.verb == "slaps")
+        return any(people.intersection(text) for text in slaps)
+
+    async def begin(self) -> None:
+        if CHANCE in self.game.actors:  # so that the countdown has the true counts
+            self.make_chance()
+        await super().begin()
 
     def verdict_parts(self, verdict: Verdict, order: Order | None) -> Iterator[Beat]:
         """It passes by time and not on the taker's press, as that button may be the stuck one."""
@@ -49,43 +78,82 @@ class Scene(TrololoScene[Trololo]):
             yield Beat(order, ORDER, verdict.takers)
 
     async def take_turn(self) -> None:
-        view = self.facts
+        stage, view = self.stage, self.facts
         blank = DealtCard(None, view.word, self.seat(view.turn), hint=HINT)
-        if CHANCE in view.actors:
-            self.make_chance()
-        elif view.card is None:
-            await watch(self.stage, blank, BLANK)
-            self.flip()
-        else:
+        if view.card is not None:
             await self._show_card(view, blank)
+        elif self._unslapped >= UNATTENDED and not stage.practice:
+            await dialogs.still_here(stage, self.people, self.seats(view.playing))
+            self._unslapped, self.ready = 0, False
+        elif await gather(stage):
+            self.ready = False
+        else:
+            await dialogs.watch(stage, blank, BLANK)
+            self.flip()
 
     async def _show_card(self, view: TrololoView, blank: DealtCard) -> None:
         stage = self.stage
-        since = await show_together(stage, DealtCard(view.card, view.word, blank.seat, hint=HINT))
+        since = await races.show_together(
+            stage, DealtCard(view.card, view.word, blank.seat, hint=HINT)
+        )
         self.card_is_up(view.word, view.card, since)
 
-        contest = Contest(stage, self.seats(view.playing), since, self._bot_slaps(since))
+        contest = races.Contest(stage, self.seats(view.playing), since, self._bot_slaps(since))
         expires = since + word_time(stage.settings.deal_pace, view.word)
+        is_match = view.card == view.word
         if not (await contest.opens(expires) or await contest.opened_before_blank(blank)):
+            self._note_slaps(is_match, ())
             self.make(TABLE, "calm")
             return
-        self.finish = finish = await contest.close()
+        self.finish = finish = await contest.close(timed=is_match and stage.party.watched)
+        people = finish.stamps.keys() - {*self.setup.bots, *self.absent}
+        self._note_slaps(is_match, people)
         if finish.void:
             self.void_card()
             return
-        if view.card == view.word and (late := await late_for(stage, self._takers(finish), since)):
-            self.void_card(say("phones.late", seat=late))
+        if finish.late:
+            self.void_card(say("phones.late", seat=finish.late))
             return
         self.make(TABLE, slaps_move(self.order(finish)))
-        if view.card == view.word:
-            people = finish.stamps.keys() - stage.bots
-            count_reactions(stage, {seat: finish.stamps[seat] - since for seat in people})
+        if is_match:
+            self.count_reactions({seat: finish.stamps[seat] - since for seat in people})
 
-    def _takers(self, finish: Finish) -> set[int]:
-        takers = set(finish.seats) - finish.stamps.keys() or set(finish.counted[-1])
-        return takers.intersection(self.people)
+    def _note_slaps(self, is_match: bool, people: Collection[int]) -> None:
+        """Count the matches that pass while a person is in the game, and none slaps."""
+        in_game = set(self.people).intersection(self.seats(self.facts.playing))
+        self._unslapped = 0 if people or not in_game else self._unslapped + is_match
 
     def _bot_slaps(self, since: int) -> dict[int, int]:
-        bot = TrololoBot(self.setup.level, self.wits)
-        times = {seat: bot.react(self.view_of(seat)) for seat in self.setup.bots}
+        bot = TrololoBot(self.setup.level, self.bot_rng)
+        times = {seat: bot.react(self.view_of(seat)) for seat in (*self.setup.bots, *self.absent)}
         return {seat: since + time for seat, time in times.items() if time is not None}
+
+
+async def _practise(table: Practice) -> None:
+    """The practice round: two cards to leave alone, a match, and a match with a gesture."""
+    words = table.setup.options.words
+    # Whoever takes the first pile flips a Трололо next.
+    await table.stack(then=words[3] + words[4] + words[2] + "T" * len(table.setup.seats))
+    await table.says("words", "deck")
+    await table.says("slap", "hand")
+    await table.says("shout", "T")  # the first two words have gestures, and their cards say so
+    await table.says("sigh", "Z")
+    await table.says("still", "eye")
+    for _ in range(2):
+        await table.waits_for("flip")
+        await table.waits_for("calm", "still", "calm")
+    await _match(table)
+    await table.says("last", "deck")
+    await _match(table)
+    await table.says("goal", "trophy")
+
+
+async def _match(table: Practice) -> None:
+    """The coach says it again until every learner has slapped."""
+    learners = [str(table.scene.player(seat)) for seat in table.setup.people]
+    everybody = "".join(f"(?=.*{player})" for player in learners)
+    await table.waits_for("flip")
+    await table.waits_for(f"slaps{everybody}.*", "slap", " ".join(["slaps", *learners]))
+
+
+LESSON = Lesson(_practise, together=True)

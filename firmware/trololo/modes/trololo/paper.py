@@ -2,49 +2,103 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
-from trololo.controls import Key
-from trololo.engine.moves import TABLE, Move
-from trololo.menus.settings import pace_action
-from trololo.modes.trololo.paper_beat import Metronome
+from trololo.modekit import (
+    MS,
+    SECOND,
+    SINKS_IN,
+    TABLE,
+    Access,
+    Action,
+    Item,
+    Key,
+    Message,
+    Move,
+    Offer,
+    Order,
+    Part,
+    Picture,
+    Question,
+    Text,
+    Verdict,
+    dialogs,
+    gather,
+    in_a_row,
+    preferences,
+    races,
+    say,
+    sounds,
+    who,
+)
 from trololo.modes.trololo.paper_game import PaperTrololo
-from trololo.modes.trololo.pictures import Word
 from trololo.modes.trololo.rules import slaps_move
 from trololo.modes.trololo.scene import VERDICT, TrololoScene, word_time
-from trololo.play.paper import read_set_up
-from trololo.play.saved import SavedGame
-from trololo.play.scene import SINKS_IN
-from trololo.stage import sounds
-from trololo.stage.beats import Beat, Part
-from trololo.stage.dialogs import Action, answer_to, choose_number, choose_seat, still_here
-from trololo.stage.questions import Offer, Question
-from trololo.stage.races import Contest, Finish
-from trololo.stage.stage import Stage
-from trololo.units import MS
-from trololo.views.game_pictures import Order, Verdict
-from trololo.views.pictures import Item, Message, Picture, Text, in_a_row, say
+from trololo.modes.trololo.screens import Word
+
+UNATTENDED = 25
+"""Words. One in five is a match, so a table that is there slaps sooner 996 times in 1,000."""
+OFF_THE_GRID = 250 * MS
+"""A word that is later than this was held up, and must not be cut short to catch up."""
+
+
+class Metronome:
+    def __init__(self) -> None:
+        self.last_shown: int | None = None
+        """When the word before this one appeared, if this one follows straight on from it."""
+        self._due: int | None = None
+        self._untouched = 0
+
+    def stop(self) -> None:
+        """The next word starts a new grid."""
+        self.last_shown = self._due = None
+        self._untouched = 0
+
+    def ends(self, sent: int, lasts: int) -> int:
+        """When a word is to give way. Counting from its own frame would add up every delay."""
+        due = self._due
+        start = due if due is not None and 0 <= sent - due < OFF_THE_GRID else sent
+        self._due = start + lasts
+        return self._due
+
+    def passed(self, shown: int, touched_at: int) -> None:
+        """A word went by with no slap."""
+        self._untouched = 0 if touched_at >= shown else self._untouched + 1
+        self.last_shown = shown
+
+    @property
+    def unattended(self) -> bool:
+        return self._untouched >= UNATTENDED
+
 
 TAKERS_TIME = 60.0
 """Seconds after which anybody may take the pile for a taker, whose button may be dead."""
 TOO_QUICK = 50 * MS
 """No card is flipped and slapped so soon after its word: that slap is for the card before."""
-OVERTURN = Offer("overturn", say("trololo.overturn"), buttons=(Key.CENTRE,), amends=True)
-WORD_BACK = Offer("word back", say("trololo.move_back"), buttons=(Key.LEFT,), amends=True)
+GATHERING = 10 * SECOND
+"""At the table's own pace, a foul this soon after a verdict is about the same card."""
+OVERTURN = Offer(
+    "overturn", say("trololo.overturn"), buttons=(Key.CENTRE,), told=say("trololo.overturn")
+)
+WORD_BACK = Offer(
+    "word back", say("trololo.move_back"), buttons=(Key.LEFT,), told=say("trololo.move_back")
+)
+SOMEBODY_OUT = Offer("out", say("trololo.declare_out"), buttons=(Key.RIGHT,), access=Access.BOX)
 YES = Offer("yes", say("ask.yes"), buttons=(Key.CENTRE,))
 
 
 class Scene(TrololoScene[PaperTrololo]):
     _set_up = False
     _told_to_take = False
+    _judged_at: int | None = None
     _order: Order | None = None
     """That of the last slaps, to look at while the table flips at its own pace."""
-    _unjudged: tuple[Finish, bool] | None = None
+    _unjudged: tuple[races.Finish, bool] | None = None
     """Slaps on the open word that wait for "Did it match?", and whether they came before it."""
 
-    def __init__(self, stage: Stage, saved: SavedGame) -> None:
-        super().__init__(stage, saved)
-        self._metronome = Metronome()
+    @cached_property
+    def _metronome(self) -> Metronome:
+        return Metronome()
 
     def new_game(self) -> PaperTrololo:
         return PaperTrololo(self.setup)
@@ -65,7 +119,7 @@ class Scene(TrololoScene[PaperTrololo]):
             how = say("trololo.paper_deal", n=self.game.cards_each)
             settings = self.stage.settings
             beat = "own" if settings.own_pace else "beat" if settings.pace else "centre"
-            await read_set_up(self, [how, say(f"trololo.paper_{beat}")])
+            await self.read_set_up([how, say(f"trololo.paper_{beat}")])
         self._set_up = True
         await super().begin()
 
@@ -75,6 +129,10 @@ class Scene(TrololoScene[PaperTrololo]):
         counted = [player for player in table.playing if player not in self.game.uncounted]
         if self._unjudged:
             await self._judge(*self._unjudged)
+        elif change := self._change_of_players():
+            await self._enter_between_words(change)
+        elif await gather(self.stage):
+            self.ready = False
         elif table.open and self.last_verb() != opening.text:  # the pace has just been changed
             await self.amend(1, *opening)
         elif table.open:
@@ -82,7 +140,7 @@ class Scene(TrololoScene[PaperTrololo]):
         elif empty := [player for player in counted if not table.stacks[player]]:
             await self._ask_if_out(empty[0])
         elif self._metronome.unattended:
-            await still_here(self.stage, self.people, self.seats(table.playing))
+            await dialogs.still_here(self.stage, self.people, self.seats(table.playing))
             self.ready = False
         else:
             self.flip(opening)
@@ -90,17 +148,25 @@ class Scene(TrololoScene[PaperTrololo]):
     def verdict_parts(self, verdict: Verdict, order: Order | None) -> Iterator[Part]:
         if self.stage.settings.own_pace:
             self._order = order
-            yield Beat(verdict, VERDICT, verdict.takers, least=VERDICT)
+            yield partial(self._show_verdict, verdict)
         else:
             yield partial(self._wait_for_taker, verdict, order)
 
+    def moves_of_verdict(self) -> int:
+        judged = self.last_verb() == "flips" and self.last_verb(2) in ("match", "miss")
+        soon = self._judged_at is not None and self.stage.now < self._judged_at + GATHERING
+        return 2 if judged and soon else super().moves_of_verdict()
+
+    def actions(self) -> list[Action]:
+        out = (Item(say("trololo.declare_out"), art="check"), self._declare_out)
+        return super().actions() + [out] * (self.stage.settings.own_pace and not self.over)
+
     def more_actions(self) -> list[Action]:
-        actions = [pace_action(self.stage)]
+        actions = [preferences.pace_action(self.stage)]
         if self._can_move_back():
             actions.append((Item(say("trololo.move_back"), art="back"), self._move_back))
-        if not self.over:
-            actions.append((Item(say("trololo.declare_out"), art="check"), self._declare_out))
         if not (self.over or self.stage.settings.own_pace):
+            actions.append((Item(say("trololo.declare_out"), art="check"), self._declare_out))
             actions.append((Item(say("trololo.correct"), art="wrench"), self._correct_count))
         return actions
 
@@ -129,28 +195,61 @@ class Scene(TrololoScene[PaperTrololo]):
             await self._close(contest, shown + TOO_QUICK if before else shown)
         else:
             self.make(TABLE, calm.value)
-            metronome.passed(shown, stage.now if contest.answer else stage.hands.touched_at)
+            metronome.passed(shown, stage.now if contest.answer else stage.buttons.touched_at)
+
+    def _change_of_players(self) -> str | None:
+        """The entry for somebody whom the table has gone on without, or who is back."""
+        table, absent = self.game.table, {self.player(seat) for seat in self.absent}
+        back = [f"back {player}" for player in table.away - absent]
+        return next(iter(back + [f"away {player}" for player in absent & set(table.playing)]), None)
+
+    async def _show_verdict(self, verdict: Verdict) -> None:
+        """At the table's own pace a verdict passes by itself, and can be overturned meanwhile."""
+        stage = self.stage
+        if self.last_verb() == "foul":
+            await dialogs.watch(stage, verdict, VERDICT, verdict.takers)
+            return
+        question = Question(self.people, verdict.reason, (OVERTURN,), verdict, lamps=verdict.takers)
+        answer = await stage.ask(replace(question, seconds=VERDICT, least=SINKS_IN))
+        self._judged_at = stage.now
+        if answer:
+            await self._overturn(1)
 
     async def _wait_for_slaps(self) -> None:
-        """The table flips unseen. Meanwhile the last verdict can still be overturned."""
+        """The table flips unseen. Meanwhile a player may go out, or overturn the last verdict."""
         stage, seat, judged = self.stage, self.turn, self.last_verb(2) in ("match", "miss")
-        hint = say("trololo.hint_own_verdict" if judged else "trololo.hint_own")
-        picture = Message(say("menu.who", seat=seat), say("trololo.leads"), "deck", hint=hint)
+        way_out = "menu" if stage.settings.pins.right is None else "right"
+        hint = say(f"trololo.hint_{'verdict_' * judged}own_{way_out}")
+        picture = Message(who(seat), say("trololo.leads"), "deck", hint=hint)
         stage.show(picture, [seat])
         contest = self._contest(await stage.shown())
+        outs = [
+            replace(
+                SOMEBODY_OUT,
+                value=f"out {player}",
+                buttons=(),
+                person=self.setup.person_at(self.seat(player)),
+            )
+            for player in self.game.playing
+        ]
+        offers = (*[OVERTURN] * judged, SOMEBODY_OUT, *outs)
         order = self._order.with_hint(hint) if self._order else None
-        second_thoughts = Question(
-            self.people, say("trololo.overturn"), (OVERTURN,), picture, lamps=(seat,), also=order
+        question = Question(
+            self.people, say("trololo.leads"), offers, picture, lamps=(seat,), also=order
         )
-        if await contest.opens(None, second_thoughts if judged else None):
+        if await contest.opens(None, question):
             await self._close(contest, contest.since)
-        else:
+        elif contest.answer == OVERTURN.value:
             await self._overturn(2)
+        elif contest.answer == SOMEBODY_OUT.value:
+            await self._declare_out()
+        elif contest.answer:
+            await self._enter_between_words(contest.answer)
 
-    def _contest(self, since: int) -> Contest:
-        return Contest(self.stage, self.seats(self.game.playing), since)
+    def _contest(self, since: int) -> races.Contest:
+        return races.Contest(self.stage, self.seats(self.game.playing), since)
 
-    async def _close(self, contest: Contest, own_from: int) -> None:
+    async def _close(self, contest: races.Contest, own_from: int) -> None:
         """Slaps that began before `own_from` were for the word before."""
         self.finish = finish = await contest.close()
         self._order = None
@@ -159,24 +258,25 @@ class Scene(TrololoScene[PaperTrololo]):
         else:
             self._unjudged = finish, min(finish.stamps.values()) < own_from
 
-    async def _judge(self, finish: Finish, too_soon: bool) -> None:
+    async def _judge(self, finish: races.Finish, too_soon: bool) -> None:
         verb = "match" if await self._matched(finish) else "miss"
         await self.amend(2 if too_soon else 0, TABLE, slaps_move(self.order(finish), verb))
 
-    async def _matched(self, finish: Finish) -> bool:
+    async def _matched(self, finish: races.Finish) -> bool:
         """The box cannot see the card, so it goes by how many slapped, and at exactly half asks."""
         slapped, playing = len(finish.stamps), len(finish.seats)
         if 2 * slapped != playing:
             return 2 * slapped > playing
         self.stage.beep(sounds.ALERT)
         picture = Message(say("trololo.matched"), art="question")
-        return await self._says_yes(picture, finish.seats, picture.title)
+        # Whoever has not slapped may be about to, and a slap is never an answer.
+        return await self._says_yes(picture, tuple(sorted(finish.stamps)), picture.title)
 
     async def _ask_if_out(self, player: int) -> None:
         seat = self.seat(player)
         self._metronome.stop()
         self.stage.beep(sounds.YES)
-        picture = Message(say("menu.who", seat=seat), say("trololo.no_cards"), "question")
+        picture = Message(who(seat), say("trololo.no_cards"), "question")
         if await self._says_yes(picture, (seat,), say("trololo.no_cards", seat=seat)):
             self.make(TABLE, f"out {player}")
         else:
@@ -184,16 +284,18 @@ class Scene(TrololoScene[PaperTrololo]):
             self.told.add(self.hands_off)
 
     async def _says_yes(self, picture: Message, seats: tuple[int, ...], line: Text) -> bool:
-        offers = YES, Offer("no", say("ask.no"), buttons=seats)
+        offers = YES, Offer("no", say("ask.no"), buttons=(*seats, Key.BACK))
         picture = picture.with_hint(say("hint.yes_no"))
         question = Question(
             self.people, picture.body or picture.title, offers, picture, lamps=seats, line=line
         )
-        return await answer_to(self.stage, question) == YES.value
+        return await dialogs.answer_to(self.stage, question) == YES.value
 
     async def _wait_for_taker(self, verdict: Verdict, order: Order | None) -> None:
         """The taker has real cards to gather. Until that is done, the verdict can be put right."""
         self._metronome.stop()
+        if not (takers := tuple(seat for seat in verdict.takers if seat not in self.absent)):
+            return
         hint = more = "trololo.hint_taken"
         others = []
         if self.last_verb() != "foul":
@@ -202,13 +304,10 @@ class Scene(TrololoScene[PaperTrololo]):
         if self._can_move_back():
             more = "trololo.hint_back" if self.stage.settings.pins.left is not None else hint
             others.append(WORD_BACK)
-        helpless = self.stage.party.by_lot.issuperset(verdict.takers)
-        take = Offer(
-            "take", say("trololo.take"), buttons=self.people if helpless else verdict.takers
-        )
+        take = Offer("take", say("trololo.take"), buttons=takers)
         picture = verdict.with_hint(say(hint))
         patient = Question(
-            self.people, verdict.reason, (take, *others), picture, lamps=verdict.takers
+            self.people, verdict.reason, (take, *others), picture, lamps=takers, waits_for=takers
         )
         also = order and order.with_hint(say(more))
         # The voice says what to press only the first time, and to a taker who has not.
@@ -216,7 +315,9 @@ class Scene(TrololoScene[PaperTrololo]):
         line, self._told_to_take = None if self._told_to_take else urging, True
         first = replace(patient, seconds=TAKERS_TIME, least=SINKS_IN, also=also, line=line)
         last = replace(patient, offers=(replace(take, buttons=self.people), *others), line=urging)
-        value = await answer_to(self.stage, first) or await answer_to(self.stage, last)
+        value = await dialogs.answer_to(self.stage, first) or await dialogs.answer_to(
+            self.stage, last
+        )
         if value == OVERTURN.value:
             await self._overturn(1)
         elif value != take.value:
@@ -224,7 +325,7 @@ class Scene(TrololoScene[PaperTrololo]):
 
     async def _overturn(self, back: int) -> None:
         verb, slaps = self.session.moves[-back].text.split(maxsplit=1)
-        await self.amend(back, TABLE, f"{'miss' if verb == 'match' else 'match'} {slaps}")
+        await self.overrule(back, TABLE, f"{'miss' if verb == 'match' else 'match'} {slaps}")
 
     def _can_move_back(self) -> bool:
         return self.last_verb() in ("match", "miss") and (self.last_verb(3), self.last_verb(2)) == (
@@ -234,15 +335,15 @@ class Scene(TrololoScene[PaperTrololo]):
 
     async def _move_back(self) -> None:
         """The slaps were for the word before: that one was not calm, and this one never came."""
-        await self.amend(3, TABLE, self.session.moves[-1].text)
+        await self.overrule(3, TABLE, self.session.moves[-1].text)
 
     async def _declare_out(self) -> None:
         seats = self.seats(self.game.playing)
-        if seat := await choose_seat(self.stage, say("trololo.who_is_out"), seats):
+        if seat := await dialogs.choose_seat(self.stage, say("trololo.who_is_out"), seats):
             await self._enter_between_words(f"out {self.player(seat)}")
 
     async def _correct_count(self) -> None:
-        seat = await choose_seat(self.stage, say("trololo.whose_count"), self.setup.seats)
+        seat = await dialogs.choose_seat(self.stage, say("trololo.whose_count"), self.setup.seats)
         if seat is None:
             return
         player, table = self.player(seat), self.game.table
@@ -250,7 +351,7 @@ class Scene(TrololoScene[PaperTrololo]):
         flipped = int(table.open and table.turn == player)
         counts = range(len(self.game.counts_possible) - flipped)
         title, now = say("trololo.how_many"), table.counts[player - 1]
-        if (count := await choose_number(self.stage, title, counts, now)) is not None:
+        if (count := await dialogs.choose_number(self.stage, title, counts, now)) is not None:
             await self._enter_between_words(f"count {player} {count + flipped}")
 
     async def _enter_between_words(self, entry: str) -> None:

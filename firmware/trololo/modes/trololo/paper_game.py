@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from trololo.engine.moves import Actor
-from trololo.engine.views import Event, Result
+from trololo.modekit import Actor, Event, PaperGame, Result, Setup
 from trololo.modes.trololo.pile import Table, Taken
 from trololo.modes.trololo.rules import WentOut, ending, stack_size
-from trololo.play.paper_game import PaperGame
-from trololo.play.saved import Setup
 
 
 class PaperTrololo(PaperGame):
@@ -71,6 +68,10 @@ class PaperTrololo(PaperGame):
                 event = WentOut(self._playing(player))
                 table.retire(event.seat)
                 self.uncounted.discard(event.seat)
+            case ["away", player] if not table.open:
+                table.step_away(self._playing(player))
+            case ["back", player] if not table.open and int(player) in table.away:
+                table.come_back(int(player))
             case ["count", player, count] if (
                 not table.open
                 and int(player) in self.players

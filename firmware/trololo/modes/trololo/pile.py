@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 from enum import Enum
 from typing import Self
 
-from trololo.engine.cards import CARDS, UNKNOWN, clockwise, next_seat
-from trololo.engine.views import Event
+from trololo.modekit import CARDS, UNKNOWN, Event, clockwise, next_seat
 
 GESTURE_WORDS = "TZ"
 Slaps = tuple[tuple[int, ...], ...]  # earliest first; the seats of one group tied
@@ -51,6 +50,7 @@ class Table:
         self.open = False
         self.playing = tuple(self.stacks)
         self.out: tuple[int, ...] = ()  # in the order they went
+        self.away: set[int] = set()  # they keep their stacks, and may come back
         self._words = words
 
     @classmethod
@@ -88,6 +88,17 @@ class Table:
         self.playing = tuple(other for other in self.playing if other != seat)
         if seat == self.turn and not self.open:
             self.turn = next_seat(seat, len(self.stacks), self.playing)
+
+    def step_away(self, seat: int) -> None:
+        """The table plays on without this seat for now. No card may be open."""
+        self.away.add(seat)
+        self.playing = tuple(other for other in self.playing if other != seat)
+        if seat == self.turn:
+            self.turn = next_seat(seat, len(self.stacks), self.playing)
+
+    def come_back(self, seat: int) -> None:
+        self.away.remove(seat)
+        self.playing = tuple(sorted((*self.playing, seat)))
 
     def correct(self, seat: int, count: int) -> None:
         """Set a paper stack's count. A seat that was out and has cards is back in the game."""

@@ -2,12 +2,24 @@
 
 from dataclasses import dataclass
 
-from trololo.engine.cards import deal, deck_of, equal_share
-from trololo.engine.game import Game
-from trololo.engine.moves import NUMBER, TABLE, Args, Form, Moves, Verb
-from trololo.engine.options import Options
-from trololo.engine.views import Common, Dealt, Event, View
-from trololo.modes.trololo.pile import Slaps, Table
+from trololo.modekit import (
+    TABLE,
+    Args,
+    Common,
+    Dealt,
+    Event,
+    Form,
+    Game,
+    Moves,
+    Options,
+    Verb,
+    View,
+    deal,
+    deck_of,
+    equal_share,
+    prose,
+)
+from trololo.modes.trololo.pile import Slaps, Table, Taken, Why
 
 SHORT_STACK = 8
 
@@ -21,7 +33,9 @@ def ending(table: Table, short: bool) -> tuple[tuple[int, ...], tuple[int, ...]]
     """The winner and the loser, once it is over. A short game ends before anybody has lost."""
     if short and table.out:
         return table.out[:1], ()
-    return (table.out[:1], table.playing) if len(table.playing) == 1 else None
+    if len(table.playing) > 1:
+        return None
+    return table.out[:1], table.playing if table.out else ()
 
 
 class Flipped(Event):
@@ -71,8 +85,8 @@ class Trololo(Game[TrololoView]):
     verbs = (
         Verb("flip"),
         Verb("calm"),
-        Verb("slaps 2 1=3", f" {NUMBER}(?:[ =]{NUMBER}){{0,63}}"),
-        Verb("foul 2", f" {NUMBER}"),
+        Verb("slaps 2 1=3", f" {Verb.NUMBER}(?:[ =]{Verb.NUMBER}){{0,63}}"),
+        Verb("foul 2", f" {Verb.NUMBER}"),
     )
 
     def _set_up(self) -> None:
@@ -139,3 +153,25 @@ class Trololo(Game[TrololoView]):
             playing=table.playing,
             out=table.out,
         )
+
+
+_WHY = {
+    Why.LAST: "slapping last",
+    Why.MISSED: "not slapping",
+    Why.FALSE_SLAP: "a false slap",
+    Why.FOUL: "a foul",
+}
+
+
+def story(event: Event) -> str:
+    """What an event did, in English and with every card showing, for the reader of a record."""
+    match event:
+        case Flipped(seat, card, word):
+            ends = ": a match!" if card == word else "."
+            return f"Seat {seat} says {prose.names_of(word)} and flips {prose.names_of(card)}{ends}"
+        case Taken(takers, shares, why):
+            pile, seats = prose.count_of(sum(shares)), prose.seats_of(takers)
+            return f"The pile of {pile} goes to {seats} for {_WHY[why]}."
+        case WentOut(seat):
+            return f"Seat {seat} is out."
+    return ""

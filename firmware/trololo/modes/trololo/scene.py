@@ -4,23 +4,48 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Protocol, cast
+from typing import Protocol, TypeVar, cast
 
-from trololo.engine.moves import TABLE, Actor, Move, verb_of
-from trololo.engine.views import Event
-from trololo.modes.trololo.levelling import Levelling
+from trololo.modekit import (
+    MS,
+    SECOND,
+    SINKS_IN,
+    TABLE,
+    US,
+    Access,
+    Action,
+    Actor,
+    Beat,
+    Countdown,
+    Counts,
+    Event,
+    GameScene,
+    Item,
+    Leave,
+    Message,
+    Move,
+    Order,
+    Outcome,
+    Part,
+    Picture,
+    Playable,
+    Question,
+    Rematch,
+    Stake,
+    Standing,
+    Text,
+    Verdict,
+    dialogs,
+    gather,
+    ns,
+    races,
+    say,
+    sounds,
+    who,
+)
+from trololo.modes.trololo.house_rules import Levelling
 from trololo.modes.trololo.pile import GESTURE_WORDS, Slaps, Taken, Why
 from trololo.modes.trololo.rules import WentOut, slaps_move
-from trololo.play.scene import SINKS_IN, GameScene, Leave, Rematch
-from trololo.play.session import G
-from trololo.stage import sounds
-from trololo.stage.beats import Beat, Part
-from trololo.stage.dialogs import Action, choose_seat, count_down, offer_of, pick
-from trololo.stage.questions import Question, Stake
-from trololo.stage.races import VOID, Finish
-from trololo.units import MS, SECOND, US, ns
-from trololo.views.game_pictures import Counts, Order, Outcome, Verdict
-from trololo.views.pictures import Item, Message, Picture, Text, say
 
 GESTURE = 1 * SECOND
 COUNTDOWN = 0.6
@@ -28,6 +53,7 @@ VERDICT = 2.0
 ORDER = 2.5
 HANDS_OFF = 800 * MS
 LONGEST_HAMMERING = 6 * SECOND
+G = TypeVar("G", bound=Playable)
 OPENINGS = ("flip", "flips")
 SLAPPED = ("slaps", "match", "miss")
 SETTLINGS = ("calm", *SLAPPED, "foul")
@@ -59,7 +85,7 @@ class TrololoScene(GameScene[G]):
     needs_panel = False  # lamps and the buzzer give a verdict well enough
     waits = False
     undone_later = "trololo.undone_cards"
-    finish: Finish | None = None
+    finish: races.Finish | None = None
     """The slaps behind the last verdict. A save does not keep their times."""
     _flip: Move | None = None
     """The last that was announced."""
@@ -81,7 +107,7 @@ class TrololoScene(GameScene[G]):
 
     @cached_property
     def levelling(self) -> Levelling:
-        return Levelling(self.stage, self.setup)
+        return Levelling(self.stage, self.setup, self.absent)
 
     @property
     def head_starts(self) -> Mapping[int, int]:
@@ -114,9 +140,10 @@ class TrololoScene(GameScene[G]):
         return verb == "match"
 
     async def begin(self) -> None:
+        await gather(self.stage)
         self.stage.speak(say("trololo.say.begins", seat=self.turn))
-        ready = partial(Message, body=say("trololo.ready"), hint=say("trololo.hint_menu"))
-        await count_down(self.stage, lambda n: ready(say("menu.number", n=n)), COUNTDOWN)
+        ready = partial(Countdown, body=say("trololo.ready"), hint=say("trololo.hint_menu"))
+        await dialogs.count_down(self.stage, lambda n: ready(say("menu.number", n=n)), COUNTDOWN)
 
     def story(self) -> Iterator[Part]:
         for event in self.facts.last:
@@ -129,14 +156,22 @@ class TrololoScene(GameScene[G]):
         rows = tuple(zip(self.setup.seats, self.game.result.scores, strict=True))
         return Counts(say("game.counts"), rows, note=say("trololo.pile", n=len(self.facts.pile)))
 
+    def lay_table(self) -> Standing:
+        return replace(super().lay_table(), out=self.seats(self.facts.out))
+
     def actions(self) -> list[Action]:
         if self.last_verb() not in (*OPENINGS, *SETTLINGS):
             return []
-        return [(Item(say("trololo.foul"), art="whistle"), self._call_foul)]
+        foul = partial(self._call_foul, self.moves_of_verdict())
+        return [(Item(say("trololo.foul"), art="whistle"), foul)]
+
+    def moves_of_verdict(self) -> int:
+        """How many of the last moves a foul takes the place of, if it is called now."""
+        return int(self.last_verb() not in OPENINGS)
 
     def entry(self, move: Move) -> Text | None:
         verb, *players = move.text.split()
-        if move.by != TABLE or verb in OPENINGS:
+        if move.by != TABLE or verb in (*OPENINGS, "away", "back"):
             return None
         if verb in ("foul", "out", "count"):
             return say(f"trololo.undo_{verb}", seat=self.seat(int(players[0])))
@@ -144,35 +179,25 @@ class TrololoScene(GameScene[G]):
 
     def last_verb(self, back: int = 1) -> str | None:
         moves = self.session.moves
-        return verb_of(moves[-back]) if len(moves) >= back else None
+        return moves[-back].verb if len(moves) >= back else None
 
-    def order(self, finish: Finish, counted: bool = False) -> Slaps:
+    def order(self, finish: races.Finish, counted: bool = False) -> Slaps:
         groups = finish.counted if counted else finish.order
         return tuple(tuple(map(self.player, group)) for group in groups)
 
     def _as_it_counts(self, move: str) -> str:
-        """Only a match has head starts. On a false slap they would make the slow one first.
-
-        A seat with nothing to slap has not missed the match: its place is drawn by lot.
-        """
+        """Only a match has head starts. On a false slap they would make the slow one first."""
         (verb, *groups), finish = move.split(), self.finish
         if not finish or verb not in SLAPPED:
             return move
         slaps = tuple(tuple(map(int, group.split("="))) for group in groups)
         if not self._is_behind(finish, slaps):
             return move
-        if not self.matches(verb):
-            return slaps_move(self.order(finish), verb)
-        order = list(self.order(finish, counted=True))
-        for player in self.facts.playing:
-            if self.seat(player) not in finish.seats:
-                order.insert(self.wits.randint(0, len(order)), (player,))
-        return slaps_move(tuple(order), verb)
+        return slaps_move(self.order(finish, counted=self.matches(verb)), verb)
 
-    def _is_behind(self, finish: Finish, slaps: Slaps) -> bool:
-        """Whether these are that race's slaps, with any places by lot among them."""
-        real = tuple(group for group in slaps if self.seat(group[0]) in finish.seats)
-        return real in (self.order(finish), self.order(finish, counted=True))
+    def _is_behind(self, finish: races.Finish, slaps: Slaps) -> bool:
+        """Whether these are the slaps of that race."""
+        return slaps in (self.order(finish), self.order(finish, counted=True))
 
     def flip(self, move: Move | None = None) -> None:
         """A button that has stuck is named first, so that no card is up meanwhile."""
@@ -186,14 +211,17 @@ class TrololoScene(GameScene[G]):
         facts = {"seat": self.turn, "word": word, "card": card, "at_us": since // US}
         self.stage.announce("again" if flip is self._flip else "card", **facts)
         self.stage.beep(sounds.CARD)
-        if not self.stage.settings.hide_word:
+        if card or not self.stage.settings.hide_word:  # only with paper cards is it hidden
             self.stage.speak(say("voice.word", card=word))
 
     def void_card(self, why: Text | None = None) -> None:
         self.session.play(TABLE, "calm")
         void = Message(say("trololo.void"), why or say("trololo.lost"), "warning")
         self.narrate(
-            [Beat(void, ORDER, (), sounds.ALERT, VOID, line=say("trololo.void")), *self.story()]
+            [
+                Beat(void, ORDER, (), sounds.ALERT, races.VOID, line=say("trololo.void")),
+                *self.story(),
+            ]
         )
 
     async def hands_off(self) -> None:
@@ -204,16 +232,15 @@ class TrololoScene(GameScene[G]):
         stage.show(Message(say("trololo.ready"), art="hand", hint=say("trololo.hint_menu")))
         since = await stage.shown()
         limit = since + LONGEST_HAMMERING
-        while stage.now < (due := min(max(since, stage.hands.touched_at) + HANDS_OFF, limit)):
+        while stage.now < (due := min(max(since, stage.buttons.touched_at) + HANDS_OFF, limit)):
             await stage.wait(lambda: False, due)
 
-    async def _call_foul(self) -> None:
+    async def _call_foul(self, replaced: int) -> None:
         """A foul outranks whatever the slaps made of the same card."""
-        settled = self.last_verb() not in OPENINGS
         leaving = [event.seat for event in self.facts.last if isinstance(event, WentOut)]
         seats = self.seats(sorted((*self.facts.playing, *leaving)))
-        if seat := await choose_seat(self.stage, say("trololo.whose_foul"), seats):
-            await self.amend(int(settled), TABLE, f"foul {self.player(seat)}")
+        if seat := await dialogs.choose_seat(self.stage, say("trololo.whose_foul"), seats):
+            await self.overrule(replaced, TABLE, f"foul {self.player(seat)}")
 
     def _taken(self, taken: Taken) -> Iterator[Part]:
         shares = dict(sorted(zip(self.seats(taken.takers), taken.shares, strict=True)))
@@ -226,8 +253,6 @@ class TrololoScene(GameScene[G]):
         cue = sounds.YES if taken.why in (Why.LAST, Why.MISSED) else sounds.NO
         reason = say(f"trololo.why_{taken.why.name.lower()}")
         order = finish.picture(takers) if finish else None
-        if finish and not set(takers) & set(finish.seats):
-            reason, order = say("trololo.why_lot"), None
         if finish and order and finish.head_starts and taken.why is not Why.FALSE_SLAP:
             ahead = sorted(finish.head_starts.items())
             order = replace(order, head_starts=tuple(ahead))
@@ -241,7 +266,7 @@ class TrololoScene(GameScene[G]):
 
     def _went_out(self, seat: int) -> Iterator[Part]:
         if len(self.facts.out) > 1:
-            out = Message(say("menu.who", seat=seat), say("trololo.out"), "check")
+            out = Message(who(seat), say("trololo.out"), "check")
             yield Beat(out, VERDICT, (seat,), sounds.YES, line=say("trololo.say.out", seat=seat))
         else:
             yield Beat(Outcome((seat,)), None, (seat,), sounds.FANFARE, least=SINKS_IN)
@@ -257,9 +282,11 @@ class TrololoScene(GameScene[G]):
                 *(item for item, _ in more),
                 Item(say("game.to_menu"), art="back"),
             )
-            offers = tuple(offer_of(item, Stake.LOOK) for item in items)
-            again = Question(self.people, say("game.again"), offers, lamps=())
-            chosen = await pick(self.stage, again)
+            offers = tuple(
+                replace(dialogs.offer_of(one, Stake.LOOK), access=Access.HOST) for one in items
+            )
+            again = Question(self.people, say("game.again"), offers, lamps=(), waits_for=())
+            chosen = await dialogs.pick(self.stage, again)
             if not 2 <= chosen < len(items) - 1:
                 break
             await more[chosen - 2][1]()

@@ -23,6 +23,7 @@ from trololo.fronts.panel.screen.font import Size, font
 from trololo.fronts.panel.screen.frame import HEIGHT, PAGES, WIDTH, Frame
 from trololo.fronts.panel.screen.rect import SCREEN, Align, Rect
 from trololo.fronts.panel.screen.sprite import Sprite, block, ring
+from trololo.fronts.panel.screen.sprites import CARD_SIZES, Scale, card
 from trololo.fronts.panel.screen.typeset import (
     SOFT_HYPHEN,
     Setting,
@@ -35,6 +36,8 @@ from trololo.views.pictures import Picture, Text, say
 from trololo.views.wording import Locale, MissingWords, words
 
 HEADING = 9
+
+FAN_STEP = 3
 SHORT_NAMES = (8, 5, 3, 1)
 EVERYTHING = block(WIDTH, HEIGHT).bits
 
@@ -110,6 +113,26 @@ class Canvas:
         """The number on a seat's button, where no name could go. The frame's text has the name."""
         self.text(f"{sign}{seat}", box, largest, wrap=False, inverse=inverse)
         self._text[-1] = self.words(say("screen.who", seat=seat))
+
+    def seat_name(self, seat: int, box: Rect, align: Align = "centre") -> None:
+        self.text(say("screen.who", seat=seat), box, Size.SMALL, align, wrap=False)
+
+    def backs(self, count: int, box: Rect) -> None:
+        """A fan of cards face down, as many as fit, with their number on the top one."""
+        width, height = CARD_SIZES[Scale.MEDIUM]
+        behind = max(0, min(count - 1, (box.width - width) // FAN_STEP))
+        fan = box.place(width + behind * FAN_STEP, height)
+        for step in range(behind + 1):
+            top = Rect(fan.x + step * FAN_STEP, fan.y, width, height)
+            self.clear(top, radius=2)
+            if count:
+                self.sprite(card(None), top)
+        label = top.place(width_of(str(count), Size.BOLD) + 3, 14)
+        self.clear(label)
+        self.text(str(count), label, Size.BOLD)
+
+    def width_of(self, text: Text | str, size: Size) -> int:
+        return width_of(self.words(text), size)
 
     def size_for(self, text: Text | str, box: Rect, largest: Size, wrap: bool = True) -> int:
         """The `Size` that `text` would be written in, or 0 if it does not fit: to pick a layout."""

@@ -14,7 +14,6 @@ from trololo.fronts.panel.screen.draw import (
     patterns,
     seats,
     slaps,
-    standings,
 )
 from trololo.fronts.panel.screen.font import Size, font
 from trololo.fronts.panel.screen.frame import WIDTH, Frame
@@ -27,7 +26,7 @@ HINT, ABOVE_HINT = SCREEN.cut_bottom(8, gap=1)
 NO_HINT = say("common.text", text="")
 CROWDED = (Size.MICRO, Size.TINY, Size.SMALL, Size.BOLD)
 """The sizes in which one picture can hold dozens of new letters."""
-DRAWERS = (dice, hands, invite, lineup, menus, notices, patterns, seats, slaps, standings)
+DRAWERS = (dice, hands, invite, lineup, menus, notices, patterns, seats, slaps)
 """Importing a drawer registers it. Each mode imports its own."""
 
 

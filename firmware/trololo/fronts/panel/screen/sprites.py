@@ -1,10 +1,24 @@
-"""The characters, icons, cards and dice, ready for `Canvas.sprite`."""
+"""The characters, icons, cards and dice, and the ways to make a new sprite for `Canvas.sprite`."""
 
 from enum import StrEnum
 from functools import lru_cache
 
 from trololo.fronts.panel.screen.sheets import drawing, grids
-from trololo.fronts.panel.screen.sprite import Sprite, block, from_columns, ring
+from trololo.fronts.panel.screen.sprite import Sprite, block, from_columns, from_grid, ring
+
+__all__ = [
+    "CARD_SIZES",
+    "Scale",
+    "art",
+    "block",
+    "card",
+    "character",
+    "die",
+    "drawing",
+    "from_columns",
+    "from_grid",
+    "icon",
+]
 
 PIPS = {
     1: (4,),

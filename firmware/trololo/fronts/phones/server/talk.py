@@ -1,14 +1,12 @@
 """One page's messages, with no I/O: their form, their rate, and its clock."""
 
 import json
-import unicodedata
 from typing import Any
 
 from trololo.fronts.phones.server import limits
 from trololo.units import MS
 from trololo.web.clock import Pings
 
-NAME_LENGTH = 12
 SLOW_TOUCH = 250 * MS
 """How long a browser may take to hand a page a touch, or to paint."""
 
@@ -48,10 +46,14 @@ class Talk(Pings):
             case {"type": "answer", "question": int(question), "tap": int(tap)} if tap >= 0:
                 return {"type": "answer", "question": question, "tap": tap}
             case {"type": "name", "name": str(name)}:
-                return {"type": "name", "name": _name(name)}
+                return {"type": "name", "name": name}
             case {"type": "language", "language": "ru" | "en" as language}:
                 return {"type": "language", "language": language}
-            case {"type": "menu" | "rules" as kind}:
+            case {"type": "rules", "open": bool(is_open)}:
+                return {"type": "rules", "open": is_open}
+            case {"type": "host", "person": int(person)}:
+                return {"type": "host", "person": person}
+            case {"type": "menu" | "leave" as kind}:
                 return {"type": kind}
         raise Unwelcome("not a message")
 
@@ -60,12 +62,3 @@ def _time(milliseconds: object) -> int:
     if not isinstance(milliseconds, int | float) or not abs(milliseconds) < 1e13:
         raise Unwelcome("not a time")
     return round(milliseconds * MS)
-
-
-def _name(given: str) -> str:
-    """Without emoji, which the panel cannot draw. The box says what is wrong with the rest."""
-    kept = (
-        c if c.isprintable() and unicodedata.category(c) not in ("So", "Sk", "Mn") else " "
-        for c in unicodedata.normalize("NFC", given)
-    )
-    return " ".join("".join(kept).split())[:NAME_LENGTH].strip()

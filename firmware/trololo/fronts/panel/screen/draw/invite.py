@@ -4,8 +4,7 @@ from trololo.fronts.panel.screen.canvas import Canvas, draw
 from trololo.fronts.panel.screen.font import Size
 from trololo.fronts.panel.screen.rect import Rect
 from trololo.fronts.panel.screen.sprite import from_grid
-from trololo.stage.party import Hotspot, Invite
-from trololo.views.pictures import say
+from trololo.views.pictures import Hotspot, Invite, say
 
 SIDE = 64
 

@@ -1,6 +1,6 @@
 """Pictures of the whole table: who has joined, who has how many, who has won."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from trololo.fronts.panel.screen.canvas import Canvas, draw
 from trololo.fronts.panel.screen.font import Size
@@ -8,8 +8,8 @@ from trololo.fronts.panel.screen.rect import Rect
 from trololo.fronts.panel.screen.sheets import drawing
 from trololo.fronts.panel.screen.sprites import icon
 from trololo.fronts.panel.screen.typeset import width_of
-from trololo.views.game_pictures import Counts, Joining, Outcome, Seating, Tally
-from trololo.views.pictures import say
+from trololo.views.game_pictures import Counts, Joining, Outcome, Seating, Standings, Tally
+from trololo.views.pictures import Text, plain, say
 
 ONE_COLUMN = 4
 CELL = 32
@@ -23,12 +23,12 @@ def joining(picture: Joining, canvas: Canvas) -> None:
         canvas.text(picture.note, note, Size.TINY, wrap=False)
     canvas.text(picture.title, title, Size.BOLD)
     row = area.place(min(area.width, picture.seats * 24), 33)
+    names = {at: name for at, name in enumerate(canvas.locale.names, 1) if at in picture.people}
     for seat, box in enumerate(row.columns(picture.seats, gap=2), 1):
         figure, button = box.cut_top(14, gap=1)
         taken = seat in picture.people or seat in picture.bots
-        name = "" if seat > len(canvas.locale.names) else canvas.locale.names[seat - 1]
-        if name and seat in picture.people:
-            canvas.text(say("common.text", text=name[: box.width // 6]), figure, wrap=False)
+        if name := names.get(seat):
+            canvas.text(plain(_tag(name, names.values(), box.width // 6)), figure, wrap=False)
             canvas.describe(say("screen.who", seat=seat))
         elif taken:
             canvas.sprite(drawing("bits", "bot" if seat in picture.bots else "person"), figure)
@@ -37,6 +37,17 @@ def joining(picture: Joining, canvas: Canvas) -> None:
             canvas.invert(button, radius=3)
         else:
             canvas.outline(button, radius=3)
+
+
+def _tag(name: str, names: Iterable[str], letters: int) -> str:
+    """The start of a name. If another starts alike, its last letter is one where they differ."""
+    alike = [other for other in names if other != name and other[:letters] == name[:letters]]
+    differs = (
+        letter
+        for at, letter in enumerate(name)
+        if all(other[at : at + 1] != letter for other in alike)
+    )
+    return name[: letters - 1] + next(differs, name[-1]) if alike else name[:letters]
 
 
 @draw.register
@@ -49,6 +60,13 @@ def seating(picture: Seating, canvas: Canvas) -> None:
 def counts(picture: Counts, canvas: Canvas) -> None:
     rows = [("", seat, str(number)) for seat, number in picture.rows]
     seat_table(canvas, canvas.heading(picture.title, picture.note or ""), rows, picture.marked)
+
+
+@draw.register
+def standings(picture: Standings, canvas: Canvas) -> None:
+    rows = [("", at, str(number)) for at, (_, number) in enumerate(picture.rows)]
+    names = dict(enumerate(name for name, _ in picture.rows))
+    seat_table(canvas, canvas.heading(picture.title, picture.note), rows, picture.marked, names)
 
 
 @draw.register
@@ -75,7 +93,11 @@ def outcome(picture: Outcome, canvas: Canvas) -> None:
 
 
 def seat_table(
-    canvas: Canvas, area: Rect, rows: Sequence[tuple[str, int, str]], marked: Sequence[int]
+    canvas: Canvas,
+    area: Rect,
+    rows: Sequence[tuple[str, int, str]],
+    marked: Sequence[int],
+    names: Mapping[int, Text] | None = None,
 ) -> None:
     """Up to eight rows of (prefix, seat, value), in two columns when there are more than four."""
     columns = area.columns(1 if len(rows) <= ONE_COLUMN else 2, gap=4)
@@ -84,7 +106,7 @@ def seat_table(
     deep = max(2, -(-len(rows) // len(columns)))
     cells = [cell for column in columns for cell in column.rows(deep)]
     size = Size.TINY if len(columns) > 1 else Size.BOLD if cells[0].height > 13 else Size.SMALL
-    names = {seat: say("screen.who", seat=seat) for _, seat, _ in rows}
+    names = names or {seat: say("screen.who", seat=seat) for _, seat, _ in rows}
     widths = (width_of(f"{at} {canvas.words(names[seat])} {n}", size) for at, seat, n in rows)
     if len(columns) > 1 and any(width > cells[0].width - 2 for width in widths):
         size = Size.MICRO
@@ -92,7 +114,7 @@ def seat_table(
     for (prefix, seat, value), cell in zip(rows, cells, strict=False):
         line = cell.inset(2 if len(columns) == 1 else 1)
         if indent:
-            start, line = line.cut_left(indent, gap=2 if len(columns) > 1 else 4)
+            start, line = line.cut_left(indent, gap=3 if len(columns) > 1 else 4)
             canvas.text(prefix, start, size, "left", wrap=False)
         end, line = line.cut_right(width_of(value, size), gap=2)
         canvas.text(names[seat], line, size, "left", wrap=False)

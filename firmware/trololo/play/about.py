@@ -1,0 +1,77 @@
+"""What a mode is, apart from its scenes: its rules, its bot and the words that describe it."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from trololo.engine.bot import Bot
+from trololo.engine.game import Game
+from trololo.engine.options import Options
+from trololo.engine.views import Event
+from trololo.views.memo_cards import MemoCard
+from trololo.views.pictures import Text, say
+
+WHO_STARTS = say("seating.starts")
+
+
+@dataclass(frozen=True)
+class About:
+    """`package` is the mode's own `__name__`. Its last part heads the keys of its `words.toml`."""
+
+    package: str
+    game: type[Game[Any]]
+    _: KW_ONLY
+    bot: type[Bot[Any]] = Bot
+    story: Callable[[Event], str] = lambda _: ""
+    """Tells an event in English, for `trololo replay`."""
+    icon: str = "die"
+    how_pages: int = 0
+    """The words `how1`, `how2` and so on are its How to play."""
+    starts: Text | None = WHO_STARTS
+    """The question that picks who starts; None where all play at once."""
+    levels: str = "seating.skill"
+    """With 1, 2 or 3 after it, the words for its kinds of bot."""
+    featured: bool = False
+    """The menu opens on it."""
+    minutes: int = 0
+    """About how long a game lasts. With it, the words `about` tell the menu what the game is."""
+    short_minutes: int = 0
+    """The same with the option `short`, if the mode has such a rule. The words `short` tell it."""
+    memo: Callable[[Options], MemoCard] | None = None
+    """Makes its memo card, for `trololo print`."""
+
+    @property
+    def number(self) -> int:
+        return self.game.mode
+
+    @property
+    def players(self) -> range:
+        return self.game.table_sizes
+
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    @property
+    def title(self) -> Text:
+        return say(f"{self.name}.name")
+
+    @property
+    def pages(self) -> list[Text]:
+        return [say(f"{self.name}.how{page}") for page in range(1, self.how_pages + 1)]
+
+    def own_rules(self, options: Options) -> list[Text]:
+        """Pages that go before the printed rules, as they overrule them."""
+        rule = say("settings.ours", rule=say(f"{self.name}.short"))
+        return [rule] if options.short and self.short_minutes else []
+
+    def how_to_play(self, options: Options) -> list[Text]:
+        return [*self.own_rules(options), *self.pages]
+
+    def summary(self, options: Options) -> Text:
+        """What the game is, for how many and about how long."""
+        least, most = min(self.players), max(self.players)
+        if not self.minutes:
+            return say("menu.players", least=least, most=most)
+        minutes = (options.short and self.short_minutes) or self.minutes
+        return say("menu.about", what=say(f"{self.name}.about"), least=least, most=most, n=minutes)
