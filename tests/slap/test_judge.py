@@ -176,9 +176,10 @@ def test_an_unlabelled_first_row_is_not_taken_for_channel_numbers(judge):
 
 
 @pytest.mark.parametrize("header", ["Time,D0,D2\n", "samples,logic,logic\n", ""])
-def test_an_export_whose_times_are_all_0_is_refused(judge, header):
-    trace = SIGROK.partition("; Samplerate")[0] + header + "0,1,1\n0,0,1\n0,0,0\n"
-    assert "sigrok is not told the sample rate" in judge(trace)
+@pytest.mark.parametrize("rate", ["", "META samplerate: 1000000\n"])
+def test_an_export_whose_times_are_all_0_is_refused(judge, header, rate):
+    trace = SIGROK.partition("; Samplerate")[0] + rate + header + "0,1,1\n0,0,1\n0,0,0\n"
+    assert "sigrok does not know the sample rate" in judge(trace)
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ def new_card(bench: Bench, backup: bytes, winner: int) -> None:
     names = ", ".join(f'"{name}"' for name in NAMES)
     bench.put(sd, BACKUP, backup)
     bench.put(sd, "settings.toml.txt", f"names = [{names}]\r\nsuond = false\r\n".encode("utf-16"))
-    bench.put(sd, "wifi.txt", radio.wifi_file(radio.PASSWORD).encode("cp1251"))
+    bench.put(sd, "wifi.txt", radio.wifi_file(radio.PASSWORD).encode("utf-8-sig"))
     with bench.power_on(sd, "new-card", radios=True) as table:
         _read(table, "restored")
         _read(table, "line 2", "suond", "sound?")
