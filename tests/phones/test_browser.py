@@ -89,7 +89,7 @@ def play_on(party, phones, rng, done):
               const onwards = taps.filter((one) => !slow.includes(one.textContent));
               (onwards[Math.floor(pick * onwards.length)] ?? taps[0])?.click();
             }""",
-            [lag, READY, [*SLOW_WAYS, "Go onits place goes by lot"], rng.random()],
+            [lag, READY, [*SLOW_WAYS, "Let a bot play"], rng.random()],
         )
         page.wait_for_timeout(60)
     raise AssertionError("the game did not end")
@@ -167,7 +167,7 @@ def test_doge_from_the_menu_through_a_reload_and_a_dead_server_to_the_result(tab
     for label in ("Start", "Play", "Here, Doge!", "Box deals"):
         tap(ann, label)
     for label in ("All here", "No bots", "Bob"):
-        tap(bob, label)
+        tap(ann, label)
     expect(bob.locator("#offers")).to_have_text("Draw")
     cards = len(party.stage.game.view_of(3).hand)
     cat.get_by_role("button", name="Русский").tap()

@@ -15,6 +15,7 @@ from trololo.fronts.phones.server import limits
 pytestmark = pytest.mark.browser
 
 CODE = "ABC234"
+OWN = {"seat": 1, "name": "Hope", "host": False, "others": [], "pad": False, "menu": True}
 OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((one) => {
   const { top, bottom, left, right } = one.getBoundingClientRect();
   const x = (left + right) / 2;
@@ -33,7 +34,7 @@ HOLD_SLAPS = """() => {
 
 
 def cards(faces, shape="row", taps=False, labels=""):
-    plain = {"marked": False, "beats": ""}
+    plain = {"marked": False, "beats": "", "wrong": False}
     listed = [
         {**plain, "face": face, "label": labels[at : at + 1], "tap": at if taps else None}
         for at, face in enumerate(faces)
@@ -81,7 +82,7 @@ class Box:
 
     def show(self, page, pad=False, **parts):
         """Show this screen on the page that joined last, and wait until it takes taps."""
-        plain = {"count": 12, "role": None, "away": False, "bot": False}
+        plain = {"count": 12, "role": None, "away": False, "bot": False, "host": False}
         names = enumerate(("Hope", "Bob", "Cat"), 1)
         screen = {
             "type": "screen",
@@ -91,7 +92,7 @@ class Box:
             "at": None,
             "main": [],
             "standing": [],
-            "own": {"seat": 1, "pad": pad, "menu": True},
+            "own": OWN | {"pad": pad},
         }
         self.send(screen | parts)
         expect(page.locator("#title")).to_have_text(mark)
@@ -252,6 +253,34 @@ def test_the_rules_open_and_close(box):
     expect(page.get_by_role("dialog")).to_contain_text("Slap a match.")
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="How to play")).to_be_focused()
+    until(lambda: box.all("rules")[1:])
+    assert [one["open"] for one in box.all("rules")] == [True, False]
+
+
+def test_a_side_question_is_answered_apart_from_the_games_own(box):
+    side = question(2, [title("Waiting for Bob")], ["Wait", "Let a bot play"])
+    page = box.join(asked=question(1, [cards("TZ", taps=True)]), side=side)
+    expect(page.locator("#side")).to_contain_text("Waiting for Bob")
+    page.get_by_role("button", name="Let a bot play").tap()
+    page.get_by_role("button", name="Zhdun").tap()
+    assert box.answers(page) == [(2, 101), (1, 1)]
+
+
+def test_a_refused_name_keeps_the_seat_and_the_host_hands_over_and_leaves(box):
+    page = box.join(own=OWN | {"host": True, "others": [{"person": 7, "name": "Bob"}]})
+    page.get_by_role("button", name="About you").tap()
+    page.locator("#rename").fill("Bob")
+    page.get_by_role("button", name="Rename").tap()
+    assert until(lambda: box.all("name"))[0]["name"] == "Bob"
+    box.send({"type": "refused", "text": "Bob is taken."})
+    expect(page.get_by_role("dialog")).to_contain_text("Bob is taken.")
+    page.get_by_role("button", name="Bob").tap()
+    assert until(lambda: box.all("host"))[0]["person"] == 7
+    expect(page.locator("#seats")).to_be_visible()
+    for name in ("About you", "Leave the table", "Yes, leave"):
+        assert not box.all("leave")
+        page.get_by_role("button", name=name).tap()
+    until(lambda: box.all("leave"))
 
 
 def test_a_code_in_cyrillic_with_a_space_is_taken(box):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import platform
 import signal
 import socket
@@ -25,6 +26,7 @@ from trololo.fronts.phones.server import address, limits
 from trololo.fronts.phones.server.site import Site
 from trololo.fronts.phones.server.talk import Talk, Unwelcome
 from trololo.fronts.phones.terms import Listening
+from trololo.people.names import good_name
 from trololo.units import MS, SECOND
 from trololo.web.peer import Peer
 from trololo_sim.party import checked_party
@@ -236,9 +238,9 @@ def test_a_stamp_made_with_a_poor_first_offset_is_mended():
     assert (ahead, slap["at"]) == (40, 120 * MS)
 
 
-def test_a_name_is_tidied():
-    name = json.dumps({"type": "name", "name": " Е\u0308ж\n\x1b и\ud800❤️ ещё кто-то"})
-    assert Talk(0).hear(name, 0)["name"] == "Ёж и ещё кто"
+def test_a_typed_name_reaches_the_box_and_is_tidied_there():
+    name = json.dumps({"type": "name", "name": " Е\u0308ж\n\x1b и\ud800❤️ ещё кто"})
+    assert good_name(Talk(0).hear(name, 0)["name"]) == "Ёж и ещё кто"
 
 
 def test_the_address_is_the_home_networks_and_never_a_public_one(monkeypatch):
@@ -309,7 +311,7 @@ def test_the_command_prints_the_addresses_and_takes_its_server_with_it(tmp_path)
             lines = sorted(run.stdout.readline() for _ in range(3))
         finally:
             run.kill()
-    code = json.loads((tmp_path / "phones.json").read_text())["code"]
+    code = re.fullmatch(r"A big screen is at http://127.0.0.1:\d+/tv/(\w{6})\n", lines[0])[1]
     assert [line.endswith(f"/{code}\n") for line in lines] == [True, True, False]
     port = int(lines[0].split(":")[2].split("/")[0])
 

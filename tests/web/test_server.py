@@ -3,11 +3,14 @@
 import asyncio
 import base64
 import re
+from random import Random
 
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 
 from helpers.web_page import Page, in_event_loop, serving
-from trololo_sim.web.server import STATIC
+from trololo_sim.web.live_box import Kit
+from trololo_sim.web.server import STATIC, make_app
 
 DARK = base64.b64encode(bytes(1024)).decode()
 
@@ -134,3 +137,14 @@ async def test_the_box_switches_itself_off_and_comes_back_in_the_language_chosen
         await page.send("power")
         await page.sees("Играть")
         assert page.box["on"]
+
+
+@in_event_loop
+async def test_a_language_chosen_on_a_new_box_is_not_the_pages_to_change(tmp_path):
+    async with TestClient(TestServer(make_app(Kit(Random(1), tmp_path)))) as client:
+        page = await Page.open(client)
+        assert (page.box["language"], page.box["language_open"]) == ("ru", True)
+        await page.press("right", then="English")
+        await page.press("centre", then="Play")
+        await page.until(lambda: page.box["language"] == "en")
+        assert not page.box["language_open"]

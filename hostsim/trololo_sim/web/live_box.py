@@ -15,6 +15,7 @@ from trololo.controls import Button, Lost
 from trololo.devices.clock import Call
 from trololo.devices.speaker import Sound
 from trololo.fronts.phones.terms import Listening
+from trololo.settings import Settings
 from trololo.stage.store import News
 from trololo.units import MS, US
 from trololo_sim.party import open_party
@@ -147,6 +148,8 @@ class LiveBox:
 
     def _report(self) -> None:
         stage, switches = self._box.stage, self._switches
+        # A language that was chosen on the box itself is not the page's to change.
+        self._language_open &= stage.settings.language == Settings.language
         state: dict[str, object] = {
             "type": "box",
             "on": self.on,

@@ -151,6 +151,7 @@ class Pages:
                     "role": standing.roles.get(seat),
                     "away": seat in seated and self._is_away(seat, seated[seat].id),
                     "bot": seat in locale.bots,
+                    "host": seat in seated and seated[seat].id == party.host,
                 }
                 for seat in seats
             ],

@@ -134,6 +134,8 @@ function card(one, row) {
   face.dataset.face = one.face;
   if (one.face !== "?") face.append(drawing("0 0 100 30", "text", { x: "50", y: "20" }, word(one.face)));
   const element = make(one.tap === null ? "div" : "button", one.marked ? "card marked" : "card", face);
+  element.classList.toggle("wrong", one.wrong);
+  if (one.wrong) face.append(art("cross"));
   if (one.label) element.append(mark(one.label) || make("span", "label", one.label));
   if (one.beats) element.append(make("span", "beats", ...[...one.beats].map(portrait)));
   if (one.tap === null) element.setAttribute("role", "img");
@@ -160,7 +162,7 @@ function isFaceDown({ cards }) {
 function cardInWords(one) {
   const beats = one.beats && `${word("beats")} ${[...one.beats].map(word).join(", ")}`;
   const known = MARKS.get(one.label);
-  return [known ? word(known[0]) : one.label, word(one.face), beats, one.marked && word("chosen")].filter(Boolean).join(" ");
+  return [known ? word(known[0]) : one.label, one.wrong && !known && word("wrong"), word(one.face), beats, one.marked && word("chosen")].filter(Boolean).join(" ");
 }
 
 /**
@@ -175,6 +177,7 @@ function course(block, before) {
     const lane = /** @type {HTMLElement} */ (element.children[at]);
     lane.classList.toggle("marked", one.marked);
     lane.dataset.face = one.face;
+    lane.dataset.seat = String(one.seat);
     lane.children[0].textContent = one.label;
     lane.style.setProperty("--places", String(block.length + 1));
     lane.style.setProperty("--at", String(one.position));

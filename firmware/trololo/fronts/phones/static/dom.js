@@ -28,6 +28,19 @@ export function part(id) {
 }
 
 /**
+ * @param {string} field
+ * @param {(value: string) => void} take
+ */
+export function onSubmit(field, take) {
+  part(`${field}-form`).onsubmit = (event) => {
+    event.preventDefault();
+    const input = /** @type {HTMLInputElement} */ (part(field));
+    input.blur();
+    take(input.value.trim());
+  };
+}
+
+/**
  * @param {string} box
  * @param {"path" | "text"} tag
  * @param {Record<string, string>} attributes

@@ -4,9 +4,10 @@
 
 import { Speaker } from "/web/speaker.js";
 import { art } from "./art.js";
-import { fill, kept, make, part } from "./dom.js";
+import { fill, kept, make, onSubmit, part } from "./dom.js";
 import { limitText } from "./fit.js";
 import { Link } from "./link.js";
+import { Sheets } from "./sheets.js";
 import { Table } from "./table.js";
 import "./touch.js";
 import { language, translate, word } from "./words.js";
@@ -21,6 +22,7 @@ let speaker = null;
 
 const link = new Link(big ? "tv" : "j", { key: () => token() || code, refused, changed, heard });
 const table = new Table(link);
+const sheets = new Sheets(link);
 
 function token() {
   return big ? "" : kept.get("token");
@@ -33,7 +35,8 @@ function token() {
 function stayOut(view, why = "") {
   document.body.dataset.view = view;
   part("refusal").textContent = why;
-  part("menu").hidden = part("rules").hidden = true;
+  part("menu").hidden = part("rules").hidden = part("me").hidden = true;
+  sheets.turnTo(null);
   part("trouble").textContent = "";
 }
 
@@ -57,6 +60,7 @@ function changed(state) {
   part("trouble").textContent = state === "online" ? "" : word(state);
   if (state !== "online") return;
   link.send({ type: "language", language: language() });
+  sheets.reconnected();
   // A reload must need no typing; and a seated phone has no more use for the code.
   history.replaceState(null, "", token() ? "/" : `/${link.door}/${code}`);
 }
@@ -66,6 +70,7 @@ function heard(message) {
   switch (message.type) {
     case "screen":
       part("refusal").textContent = "";
+      if (message.own) sheets.take(message.own);
       return table.take(message);
     case "sound":
       return speaker && speaker.play(message);
@@ -76,7 +81,7 @@ function heard(message) {
       part("as-big").setAttribute("href", `/tv/${code}`);
       return stayOut("name", document.body.dataset.view === "name" ? part("refusal").textContent || "" : "");
     case "refused":
-      return stayOut("name", message.text);
+      return document.body.dataset.view === "table" ? sheets.refused(message.text) : stayOut("name", message.text);
     case "token":
       kept.set("token", message.token);
       return history.replaceState(null, "", "/");
@@ -105,26 +110,6 @@ function nameButton(name) {
   return button;
 }
 
-/**
- * @param {string} field
- * @param {(value: string) => void} take
- */
-function onSubmit(field, take) {
-  part(`${field}-form`).onsubmit = (event) => {
-    event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (part(field));
-    input.blur();
-    take(input.value.trim());
-  };
-}
-
-/** @param {boolean} open */
-function showBook(open) {
-  part("book").hidden = !open;
-  document.body.classList.toggle("reading", open);
-  part(open ? "book-title" : "rules").focus();
-}
-
 onSubmit("name", (name) => link.send({ type: "name", name }));
 onSubmit("code", (typed) => {
   code = encodeURIComponent(typed);
@@ -139,12 +124,6 @@ part("sound").onclick = () => {
 };
 part("return").onclick = enter;
 part("menu").onclick = () => link.send({ type: "menu" });
-part("rules").onclick = () => {
-  showBook(true);
-  link.send({ type: "rules" });
-};
-part("close").onclick = () => showBook(false);
-part("book").onkeydown = (event) => void (event.key === "Escape" && showBook(false));
 part("language").onclick = () => {
   kept.set("language", language() === "ru" ? "en" : "ru");
   translate();

@@ -1,6 +1,6 @@
 /** The table as one screen has it, and the taps on it. */
 
-/** @import { Asked, Block, Screen, Seat } from "./types.js" */
+/** @import { Asked, Block, Offer, Screen, Seat } from "./types.js" */
 /** @import { Link } from "./link.js" */
 
 import { art } from "./art.js";
@@ -23,15 +23,18 @@ export class Table {
     this.link = link;
     /** @type {Asked | null} */
     this.asked = null;
+    /** @type {Asked | null} A question beside the game's, such as whom the table waits for. */
+    this.side = null;
     /** @type {number[]} */
     this.lit = [];
     /** @type {number | null} The time of the last card that was shown by the clock. */
     this.painted = null;
     /** @type {{ event: MouseEvent, row: string } | null} The last tap, if it was on a card. */
     this.picked = null;
-    this.slappedAt = -Infinity;
+    this.slappedAt = this.sideSince = -Infinity;
     this.drawTimer = this.deafTimer = 0;
     part("table").addEventListener("click", (event) => this.tap(event));
+    part("side").addEventListener("click", (event) => this.tapBeside(event));
     part("pad").addEventListener("pointerdown", (event) => this.slap(event));
     // A keyboard or a screen reader clicks with no pointer.
     part("pad").addEventListener("click", (event) => event.detail || this.slap(event));
@@ -53,7 +56,7 @@ export class Table {
   }
 
   /** @param {Screen} screen */
-  draw({ title, mode, seats, own, hand = [], asked = null, ...screen }) {
+  draw({ title, mode, seats, own, hand = [], asked = null, side = null, ...screen }) {
     const focused = taps().findIndex((one) => one === document.activeElement);
     const main = asked && asked.main.length ? asked.main : screen.main;
     // One track is enough. A phone that has joined needs no code, and has no room for everybody's rows.
@@ -70,6 +73,8 @@ export class Table {
     part("pad").hidden = !(own && own.pad);
     part("menu").hidden = !(own && own.menu);
     part("rules").hidden = !own || mode === null;
+    part("me").hidden = !own;
+    if (JSON.stringify(side) !== JSON.stringify(this.side)) this.askBeside(side);
     if (JSON.stringify(asked) !== JSON.stringify(this.asked)) this.ask(asked);
     fit();
     // The button that a keyboard or a screen reader was on may have gone.
@@ -89,13 +94,7 @@ export class Table {
     if (alone && !(before && before.alone) && "vibrate" in navigator) navigator.vibrate(BUZZ); // eslint-disable-line no-restricted-properties
     document.body.classList.toggle("turn", alone);
     this.asked = asked;
-    fill(part("offers"), (asked ? asked.offers : []).map((offer) => {
-      const text = make("span", "", offer.label, offer.detail && make("small", "", offer.detail));
-      const button = make("button", `offer ${offer.look}`, art(offer.art), text);
-      button.classList.toggle("pictured", button.children.length > 1);
-      button.dataset.tap = String(offer.tap);
-      return button;
-    }));
+    fill(part("offers"), (asked ? asked.offers : []).map((offer) => button(offer, "tap")));
     part("table").dataset.question = asked ? String(asked.id) : "";
     if (!asked || (before && before.id === asked.id)) return;
     part("own").scrollTop = 0;
@@ -103,6 +102,22 @@ export class Table {
     // Cards are picked in quick runs.
     const run = !wait && this.picked && performance.now() < this.picked.event.timeStamp + UNREAD * 2;
     this.deafen(run ? 0 : Math.max(wait, UNREAD));
+  }
+
+  /** @param {Asked | null} side */
+  askBeside(side) {
+    if (side && !(this.side && this.side.id === side.id)) this.sideSince = performance.now();
+    this.side = side;
+    part("side").hidden = !side;
+    fill(part("side"), side ? [make("p", "", ...side.main.map(inWords)), ...side.offers.map((offer) => button(offer, "beside"))] : []);
+  }
+
+  /** @param {MouseEvent} event */
+  tapBeside(event) {
+    event.stopPropagation();
+    const target = /** @type {Element} */ (event.target).closest("[data-beside]");
+    if (!this.side || !target || performance.now() < this.sideSince + UNREAD) return;
+    this.link.send({ type: "answer", question: this.side.id, tap: Number(target.getAttribute("data-beside")) });
   }
 
   /** @param {number} time */
@@ -155,6 +170,18 @@ function isDouble(first, second) {
   return second.timeStamp - first.timeStamp < DOUBLE_TAP.time && apart < DOUBLE_TAP.reach;
 }
 
+/**
+ * @param {Offer} offer
+ * @param {"tap" | "beside"} key The `data-` attribute that gets the number of its answer.
+ */
+function button(offer, key) {
+  const text = make("span", "", offer.label, offer.detail && make("small", "", offer.detail));
+  const element = make("button", `offer ${offer.look}`, art(offer.art), text);
+  element.classList.toggle("pictured", element.children.length > 1);
+  element.dataset[key] = String(offer.tap);
+  return element;
+}
+
 function taps() {
   return /** @type {HTMLElement[]} */ ([...part("table").querySelectorAll("[data-tap]")]);
 }
@@ -172,10 +199,11 @@ function rowOf(target) {
  * @param {Seat} seat
  * @param {boolean} own
  */
-function chip({ seat, name, count, role, away }, own) {
+function chip({ seat, name, count, role, away, host }, own) {
   const item = make("li", `${own ? "own" : ""} ${away ? "away" : ""}`, make("span", "name", name));
   item.dataset.seat = String(seat);
   if (own || away) item.append(make("span", "unseen", word(own ? "you" : "away")));
+  if (host) item.append(art("star"), make("span", "unseen", word("host")));
   if (count !== null) item.append(make("b", "", String(count)));
   if (role) item.append(art(role), make("span", "unseen", word(role)));
   return item;

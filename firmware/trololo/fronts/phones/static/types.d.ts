@@ -1,8 +1,8 @@
-// What the box sends. `fronts/phones/drawing.py` and `screens.py` write it.
+// What the box sends. `fronts/phones/drawing.py` and `pages.py` write it.
 
-export interface Card { face: string; label: string; marked: boolean; beats: string; tap: number | null }
+export interface Card { face: string; label: string; marked: boolean; beats: string; wrong: boolean; tap: number | null }
 export interface Cards { kind: "cards"; cards: Card[]; shape: string; label: string }
-export interface Runner { face: string; position: number; label: string; floor: number; marked: boolean }
+export interface Runner { face: string; position: number; label: string; floor: number; marked: boolean; seat: number | null }
 export interface Course { kind: "course"; runners: Runner[]; length: number }
 export interface Line { label: string; value: string; marked: boolean; seat: number | null }
 export type Block =
@@ -16,7 +16,8 @@ export type Block =
 
 export interface Offer { tap: number; label: string; detail: string; art: string | null; look: "" | "quiet" | "urged" }
 export interface Asked { id: number; main: Block[]; offers: Offer[]; wait: number; alone: boolean }
-export interface Seat { seat: number; name: string; count: number | null; role: string | null; away: boolean; bot: boolean }
+export interface Seat { seat: number; name: string; count: number | null; role: string | null; away: boolean; bot: boolean; host: boolean }
+export interface Own { seat: number | null; name: string; host: boolean; others: { person: number; name: string }[]; pad: boolean; menu: boolean }
 export interface Screen {
   type: "screen";
   mode: number | null;
@@ -25,9 +26,10 @@ export interface Screen {
   at: number | null;
   main: Block[];
   standing: Block[];
-  own?: { seat: number; pad: boolean; menu: boolean };
+  own?: Own;
   hand?: Block[];
   asked?: Asked | null;
+  side?: Asked | null;
 }
 
 export type Message =
