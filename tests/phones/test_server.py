@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import re
 import platform
+import re
 import signal
 import socket
 import subprocess
