@@ -8,7 +8,6 @@ import pytest
 
 from helpers.table import NO_ARROWS, heard, press
 from trololo.cli import main
-from trololo.modes import catalogue
 from trololo.play.die import die_menu, tumble
 from trololo.settings import Settings
 from trololo.stage.beats import Telling
@@ -104,7 +103,7 @@ def run(stage, script, seconds):
 
 
 def bare_stage(chance):
-    stage = Stage(Settings(), chance, catalogue(), Buttons({}, 0, 0), 0)
+    stage = Stage(Settings(), chance, Buttons({}, 0, 0), 0)
     stage.panel.missing = True
     return stage
 

@@ -16,6 +16,7 @@ def test_a_restless_table_still_finishes(box, mode, bots):
     rng = Random(mode)
     breaks = ["Undo", "Pause", "Counts", "power"] * 6
     rng.shuffle(breaks)
+    undos = []
 
     def take_a_break(kind):
         before = box.counts
@@ -30,7 +31,8 @@ def test_a_restless_table_still_finishes(box, mode, bots):
             assert box.counts == before
             box.press("centre")
         elif kind == "Undo":
-            box.wait(1)
+            undos.append(box.text.splitlines()[0])
+            box.wait(2.5)
         elif not bots:
             assert box.counts == before
 
@@ -52,5 +54,5 @@ def test_a_restless_table_still_finishes(box, mode, bots):
     result = play_out(box, move)
     assert result["over"]
     assert set(SEATS) >= set(result["winners"]) != set()
-    assert heard(box, "undo")
+    assert undos.count("Undone") == len(heard(box, "undo"))
     assert not breaks

@@ -5,9 +5,6 @@ import json
 import pytest
 
 from helpers.table import NO_ARROWS, game_menu, heard, press, undo
-from trololo.fronts.panel.screen import Locale, render
-from trololo.views.game_pictures import Standings
-from trololo.views.pictures import say
 
 
 def win_at_pepe(box, seat, players=(1, 3, 4)):
@@ -25,8 +22,8 @@ def lines(box):
 
 
 def kept(box):
-    rows = (box.data / "scores.jsonl").read_text().splitlines()[1:]
-    return {row["seat"]: row["wins"] for row in map(json.loads, rows)}
+    rows = map(json.loads, (box.data / "people.jsonl").read_text().splitlines()[1:])
+    return {row["number"]: row["wins"] for row in rows if "wins" in row}
 
 
 def test_an_empty_board_says_so(box):
@@ -97,12 +94,7 @@ def test_a_bots_win_is_not_left_to_whoever_takes_its_seat(box):
     box.start(mode=6, players=3, way="paper")  # which puts the bots' game away, unfinished
     assert heard(box, "start")[-1]["bots"] == []
     assert kept(box) == {1: 0, 2: 1, 4: 0}
-    assert json.loads((box.data / "scores.jsonl").read_text().splitlines()[0])["games"] == 2
-
-
-def test_a_persons_win_is_not_shown_as_that_of_the_bot_now_in_their_seat():
-    wins = Standings(say("scores.wins"), say("scores.games", n=1), ((2, 1),), (2,))
-    assert "Masha" in render(wins, Locale("en", names=("", "Masha"), bots=(2,))).text
+    assert json.loads((box.data / "people.jsonl").read_text().splitlines()[0])["games"] == 2
 
 
 def test_a_new_evening_needs_a_seats_button_and_then_lasts(box):
@@ -132,15 +124,12 @@ def test_the_board_speaks_russian_and_knows_names(box):
 
 @pytest.mark.parametrize(("button", "hold"), [("back", 0.08), ("centre", 1)])
 def test_going_back_from_the_last_question_keeps_the_board(box, button, hold):
-    box.start(mode=1, players=2, bots=[1, 2])
-    box.wait_for("Winner", within=1000)
-    box.wait(2)
-    box.press("centre")
+    win_at_pepe(box, 3)
     box.choose("Scoreboard")
     while not box.menu:
         box.press("centre")
     box.choose("New evening")
-    kept = (box.data / "scores.jsonl").read_bytes()
+    kept = (box.data / "people.jsonl").read_bytes()
     box.press(button, hold)
     assert "Rematch" in box.menu
-    assert (box.data / "scores.jsonl").read_bytes() == kept
+    assert (box.data / "people.jsonl").read_bytes() == kept

@@ -93,13 +93,6 @@ def test_a_short_game_is_recorded_as_version_2_and_replays(mode):
     assert (replay(lines).result, replay(lines).options) == (game.result, SHORT)
 
 
-def test_any_other_record_is_version_1_as_ever():
-    assert record(new_game(5, 3, 2, Options(ratchet=True))) == [
-        '{"format": "trololo-record", "version": 1, "mode": 5, "players": 3, "first": 2, '
-        '"options": {"ratchet": true}}'
-    ]
-
-
 @pytest.mark.parametrize("value", [True, "a note", None])
 def test_version_1_ignores_the_key(value):
     header = {"format": "trololo-record", "version": 1, "mode": 2, "players": 2, "first": 1}
@@ -110,9 +103,9 @@ def test_version_1_ignores_the_key(value):
         replay([json.dumps(header | {"version": 2, "options": {"short": "yes"}})])
 
 
-@pytest.mark.parametrize("way", ["deals", "paper"])
-@pytest.mark.parametrize(("options", "version"), [(Options(copies=12), 1), (SHORT, 2)])
-def test_a_save_takes_the_version_that_its_options_need(way, options, version):
+@pytest.mark.parametrize(("way", "version"), [("deals", 2), ("paper", 3)])
+@pytest.mark.parametrize("options", [Options(copies=12), SHORT])
+def test_a_save_is_written_in_the_newest_version(way, options, version):
     saved = SavedGame(Setup(2, way, (1, 2), 1, options))
     assert json.loads(games.encode(saved))["version"] == version
     assert games.decode(games.encode(saved)) == (saved, None)

@@ -21,6 +21,17 @@ DONE = 3.0
 
 
 async def learn(stage: GameStage, mode: Mode) -> None:
+    """A lesson counts for nothing, so the box forgets any unnamed people whom it met in one."""
+    met = stage.roster.last_id
+    try:
+        await _teach(stage, mode)
+    finally:
+        people = tuple(one for one in stage.roster.people if one.name or one.id <= met)
+        last_id = max([met, *(one.id for one in people)])
+        stage.keep(replace(stage.roster, people=people, last_id=last_id))
+
+
+async def _teach(stage: GameStage, mode: Mode) -> None:
     lesson = mode.lesson
     assert lesson is not None
     assert mode.dealt is not None

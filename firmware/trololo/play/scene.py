@@ -293,14 +293,17 @@ class GameScene(ABC, Generic[G]):
     async def load(self) -> None:
         """The last move is told again, but for what was shown only once and has been seen."""
         await self.session.replay()
-        if self.session.moves:
-            seen = [self.seat(player) if player else None for player in self.session.seen_by]
-            self.narrate(
-                part
-                for part in self.story()
-                if not (isinstance(part, Beat) and part.once and part.owner in seen)
-            )
-            self.told.gave_away = True
+        if not self.session.moves:
+            return
+        seen = [self.seat(player) if player else None for player in self.session.seen_by]
+        parts: list[Part] = []
+        for part in self.story():
+            if not (isinstance(part, Beat) and part.once and part.owner in seen):
+                parts.append(part)
+            elif part.owner is None:  # the whole table has seen all that came before it too
+                parts.clear()
+        self.narrate(parts)
+        self.told.gave_away = True
 
     async def play(self) -> None:
         """Play until the game is over and its result has been shown."""

@@ -214,7 +214,7 @@ class Stage:
     @property
     def locale(self) -> Locale:
         names = {seat: one.name for seat, one in self.seated.items() if one.name}
-        listed = tuple(names.get(seat, "") for seat in range(1, max(names, default=0) + 1))
+        listed = tuple(names.get(seat, "") for seat in range(1, max([len(self.roster.setting), *names]) + 1))
         return Locale(self.settings.language, listed, self.table.bots if self.table else ())
 
     @property

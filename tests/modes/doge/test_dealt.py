@@ -64,6 +64,7 @@ def test_only_the_drawers_own_button_shows_the_hand_before_drawing(box):
     box.press(4)
     assert "Draw a card!" in box.text
     box.press(2)
+    box.wait(1.5)
     assert "You have the Doge!" in look(box, 2)
     assert "Draw a card!" in box.text
 
@@ -95,13 +96,16 @@ def test_one_person_sees_what_a_bot_took(box):
 def test_undo_and_a_power_cut_keep_the_card_drawn(box):
     deal(box, dealing("ZZZZZZZZZ", "TTTPPPUU", "", "", ""))
     box.press("centre")
-    drawn = look(box, 2)
+    hand = box.view(2).hand
     game_menu(box, "Undo")
     box.wait_for("Draw a card!", within=2)
     box.press("centre")
     box.restart()
     box.choose("Continue")
-    assert look(box, 2) == drawn
+    assert box.view(2).hand == hand
+    look(box, 2)
+    game_menu(box, "Undo")
+    assert "Cannot undo" in box.text
 
 
 @pytest.mark.parametrize(

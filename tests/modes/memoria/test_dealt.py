@@ -152,7 +152,7 @@ def test_nothing_public_depends_on_the_hidden_cards(box):
     assert public("PZDZDZ", "D") == public("TTUUPP", "T")
 
 
-def test_undo_goes_back_to_the_swap_and_then_to_the_same_roll(box):
+def test_undo_goes_back_to_the_swap_but_not_past_the_card_that_was_drawn(box):
     start(box, "D", [2, 6])
     answer(box, "Your turn", "centre")
     peek(box, 2)
@@ -163,10 +163,7 @@ def test_undo_goes_back_to_the_swap_and_then_to_the_same_roll(box):
     box.wait_for("look away")
     assert box.lamps == {2}
     game_menu(box, "Undo")
-    box.wait_for("Your turn", within=2)
-    answer(box, "Your turn", "centre")
-    box.wait_for("Swap 1 card")
-    assert [event["face"] for event in heard(box, "roll")] == [2, 2]
+    assert "Cannot undo" in box.text
 
 
 def test_a_power_cut_keeps_the_roll_and_shows_no_row(box):

@@ -34,9 +34,10 @@ def test_the_set_up_fits_the_table(box, players, cards):
 def test_one_press_a_turn_rolls_and_shows_what_to_do_and_not_to_look_at(box):
     start(box, 1, 2, 3, 6)
     assert box.lamps == {5}
-    for seat, action in [(5, "new role"), (7, "Swap 1"), (2, "Swap 2"), (5, "Trade")]:
+    turns = [(5, "new role", 7), (7, "Swap 1", 2), (2, "Swap 2", 5), (5, "Trade", 7)]
+    for seat, action, after in turns:
         roll(box)
-        assert box.lamps == {seat}
+        assert (box.lamps, f"Player {after} rolls next" in box.text) == ({after}, True)
         assert f"Player {seat}" in box.text
         assert action in box.text
         assert ("no peeking" in box.text or "Don't look" in box.text) == (action != "new role")
@@ -102,7 +103,7 @@ def test_a_roll_cut_off_in_its_tumble_stands(box):
     assert not heard(box, "roll")
     power_cut(box, then=1.5)
     assert "Trade" in box.text
-    assert box.lamps == {5}
+    assert box.lamps == {7}
 
 
 def test_the_winning_entry_can_be_undone_with_no_arrows(box):

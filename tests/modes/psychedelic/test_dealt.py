@@ -138,25 +138,6 @@ def test_a_power_cut_loses_no_roll_and_gives_no_second_look(box):
     assert "Player 2's turn" in box.text
 
 
-def test_undo_asks_again_and_brings_back_the_roll_but_not_the_cards(box):
-    start(box, faces=(2, 5, 1, 4))
-    roll(box)
-    roll(box)
-    recall(box, "T✓")
-    roll(box)
-    box.wait_for("Pepe's pile")
-    box.wait_for("roll the die")
-    seen = cards_shown(box)
-    game_menu(box, "Undo")
-    recall(box, "P✓")
-    box.wait_for("Seen already")
-    roll(box)
-    box.wait_for("Pepe's pile")
-    box.wait_for("Seen already")
-    assert cards_shown(box) == seen
-    assert box.counts == {1: 0, 2: 0}
-
-
 def test_a_bot_is_seen_to_roll_and_to_recall(box):
     start(box, players=(2, 5), bots=[5])
     roll(box)

@@ -195,6 +195,7 @@ def timeline(box, deck):
     for _ in range(5):
         box.wait_for_card()
         cards.append((box.now, box.lamps))
+        box.press("right")  # somebody is there, though they let every match pass
     return cards, box.beeps
 
 
@@ -284,13 +285,12 @@ def test_nobody_can_slap_for_a_bot(box):
 
 def test_the_first_out_wins_and_the_rest_play_on_for_the_loser(box):
     box.start(players=8)
-    box.wait_for("Player 1")
-    while not box.counts or box.counts[1] or box.lamps != {1}:
-        box.wait(1)
+    box.wait_for("Winner!", within=200)
+    assert box.lamps == {1}
     box.wait(1)
     box.press("centre")
     box.choose("Play on")
-    box.wait(30)
+    box.wait_for("Loser")
     result = heard(box, "result")[-1]
     assert (result["over"], result["winners"], result["losers"]) == (True, [1], [8])
     box.press("centre")
@@ -300,14 +300,13 @@ def test_the_first_out_wins_and_the_rest_play_on_for_the_loser(box):
     assert len(list((box.data / "records").iterdir())) == 1
 
 
-def test_undo_says_how_many_cards_it_goes_back(box):
+def test_no_undo_goes_back_past_a_card_that_all_have_seen(box):
     box.start(players=3, deck="DPPPP")
     box.wait_for_card()
     box.slap({2: 0.3})
-    for _ in range(4):
-        box.wait_for_card()
+    box.wait_for_card()
     game_menu(box, "Undo")
-    assert box.text == "Undone\nthe slaps, and 4 cards since"
+    assert box.text == "Cannot undo\nA hidden card has been seen since."
 
 
 def test_the_counts_and_the_pile_add_up(box):
@@ -321,7 +320,9 @@ def test_the_counts_and_the_pile_add_up(box):
 
 @pytest.mark.parametrize("leave", [["Main menu"], ["hold", "Quit"]])
 def test_leaving_after_the_first_winner_counts_the_win(box, leave):
-    box.start(players=8)
+    box.start(players=8, deck="D")
+    box.wait_for_card()
+    box.slap({8: 0.3})  # so somebody has played, and the next card is that seat's
     box.wait_for("Winner!", within=200)
     box.wait(1)
     box.press("centre")
@@ -330,7 +331,7 @@ def test_leaving_after_the_first_winner_counts_the_win(box, leave):
     assert "Continue" not in box.menu
     box.restart()
     box.choose("Scoreboard")
-    assert ("1 game" in box.text, box.lamps) == (True, {1})
+    assert ("1 game" in box.text, box.lamps) == (True, {2})
 
 
 def test_every_slap_lights_its_lamp_even_the_one_that_ends_the_window(box):

@@ -14,7 +14,7 @@ MATCHES = "T" * 10
 
 def ahead(box):
     roster = box._box.stage.store.roster
-    return {one.who: one.head_start for one in roster.people if one.head_start}
+    return {one.name or one.number: one.head_start for one in roster.people if one.head_start}
 
 
 def slap(box, times):

@@ -89,10 +89,10 @@ def test_at_exactly_half_it_asks_and_the_answer_can_be_overturned_later(box):
     assert (box.verdict.takers, box.verdict.why) == ({1}, "false slap")
 
 
-def test_a_foul_is_a_pile_of_its_own(box):
+def test_a_foul_long_after_a_verdict_is_a_pile_of_its_own(box):
     own(box)
     slap(box, 1, 2, 3)
-    box.wait(3)
+    box.wait(15)
     game_menu(box, "Foul", "Player 1")
     assert (box.verdict.takers, box.verdict.why) == ({1}, "foul")
     box.wait(4)

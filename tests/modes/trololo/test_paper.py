@@ -58,7 +58,7 @@ def test_when_few_slap_the_first_was_wrong(box):
     assert (box.verdict.takers, box.verdict.why) == ({3}, "false slap")
 
 
-@pytest.mark.parametrize(("answer", "taker"), [("centre", 2), (2, 1)])
+@pytest.mark.parametrize(("answer", "taker"), [("centre", 2), (1, 1), ("back", 1)])
 def test_at_exactly_half_the_box_asks(box, answer, taker):
     on_word(box, players=2)
     box.slap({1: 0.9})

@@ -4,7 +4,7 @@ from random import Random
 
 from trololo.controls import Button, Key, Press, Release
 from trololo.fronts.panel.facing import Facing
-from trololo.fronts.panel.looking import Looking
+from trololo.fronts.panel.looking import PRESSED_AGAIN, Looking
 from trololo.fronts.panel.notices import Notices
 from trololo.fronts.panel.presses import PressRules
 from trololo.stage import sounds
@@ -78,7 +78,9 @@ class PanelFront:
             self.looking.end()
             self.looking = None
         if seat and not self.looking:
-            self.looking = Looking(stage, seat, self.rules.pressed_at(seat))
+            asked_by_a_tap = facing and not facing.sudden and stage.in_play
+            hasty = asked_by_a_tap and stage.now < self.rules.pressed_at(seat) + PRESSED_AGAIN
+            self.looking = Looking(stage, seat, bool(hasty))
 
     def _show_who_is_busy(self, seats: tuple[int, ...]) -> None:
         """Every open question is a secret on somebody's phone."""

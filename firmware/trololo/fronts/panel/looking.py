@@ -15,14 +15,12 @@ PRESSED_AGAIN = 600 * MS
 class Looking:
     """One seat's turn with its cards, over however many questions."""
 
-    def __init__(self, stage: Stage, seat: int, pressed_at: int) -> None:
-        """`pressed_at` is when the seat's button last went down before now."""
+    def __init__(self, stage: Stage, seat: int, hasty: bool) -> None:
+        """With `hasty`, a tap has just asked for the cards. A second must not show them yet."""
         self._stage, self.seat = stage, seat
         self.key: int | None = None
         """The button that is being held to look."""
         self._let_go_at: int | None = None
-        # A second tap after the one that asked for the cards must not show them at once.
-        hasty = stage.in_play and stage.now - pressed_at < PRESSED_AGAIN
         self._asked_at = stage.now + TURNING_AWAY * hasty
 
     def press(self, button: Button, at: int) -> bool:

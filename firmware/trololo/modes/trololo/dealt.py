@@ -1,6 +1,6 @@
 """Трололо when the box deals: it flips the cards itself, and people only slap."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from trololo.modekit import (
     CHANCE,
@@ -102,12 +102,12 @@ class Scene(TrololoScene[Trololo]):
         expires = since + word_time(stage.settings.deal_pace, view.word)
         is_match = view.card == view.word
         if not (await contest.opens(expires) or await contest.opened_before_blank(blank)):
-            self._note_slaps(is_match, ())
+            self._note_slaps(is_match, stage.buttons.touched_at >= since)
             self.make(TABLE, "calm")
             return
         self.finish = finish = await contest.close(timed=is_match and stage.party.watched)
         people = finish.stamps.keys() - {*self.setup.bots, *self.absent}
-        self._note_slaps(is_match, people)
+        self._note_slaps(is_match, bool(people) or stage.buttons.touched_at >= since)
         if finish.void:
             self.void_card()
             return
@@ -118,10 +118,10 @@ class Scene(TrololoScene[Trololo]):
         if is_match:
             self.count_reactions({seat: finish.stamps[seat] - since for seat in people})
 
-    def _note_slaps(self, is_match: bool, people: Collection[int]) -> None:
-        """Count the matches that pass while a person is in the game, and none slaps."""
+    def _note_slaps(self, is_match: bool, touched: bool) -> None:
+        """Count the matches that pass while a person is in the game, and nobody touches a button."""
         in_game = set(self.people).intersection(self.seats(self.facts.playing))
-        self._unslapped = 0 if people or not in_game else self._unslapped + is_match
+        self._unslapped = 0 if touched or not in_game else self._unslapped + is_match
 
     def _bot_slaps(self, since: int) -> dict[int, int]:
         bot = TrololoBot(self.setup.level, self.bot_rng)

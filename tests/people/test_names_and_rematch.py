@@ -9,7 +9,8 @@ import pytest
 
 from helpers.monkey import mash
 from helpers.table import NO_ARROWS, game_menu, heard, press
-from trololo.people.names import ALPHABETS, FAMILY, FIRST_NAMES
+from trololo.people.names import ALPHABETS, FAMILY, FIRST_NAMES, BadName, good_name
+from trololo.people.roster import MOST_PEOPLE
 
 SAMPLES = Path(__file__).parents[1] / "storage/samples"
 
@@ -195,7 +196,8 @@ def test_two_seats_with_one_name_in_the_setting_stay_two_people(box):
     win(box, 2)
     box.restart()
     box.choose("Scoreboard")
-    assert box.text.splitlines()[2:6] == ["Sam", "1", "Sam", "0"]
+    assert box.text.splitlines()[2:6] == ["Sam", "1", "Player 3", "0"]
+    assert box.text.count("Sam") == 2
 
 
 def test_a_board_of_more_than_eight_goes_on_to_another_page(box):
@@ -205,31 +207,54 @@ def test_a_board_of_more_than_eight_goes_on_to_another_page(box):
     assert (len(board(box)), len(board(box, page=1))) == (8, 1)
 
 
-@pytest.mark.parametrize("name", ["x" * 13, "🙂", "a\x1bb", "●", "\ud800"])
-def test_a_name_that_cannot_be_shown_is_refused_and_nothing_changes(box, name):
-    stage = box._box.stage
-    with pytest.raises(people.BadName):
-        people.name_seat(stage, 1, name)
-    assert people.known(stage) == ()
+@pytest.mark.parametrize("name", ["x" * 13, "🙂", "●", "\ud800", "Bоt 1", "ИГРОК 5", "PIayer 2"])
+def test_a_name_that_cannot_be_shown_or_is_the_boxs_own_is_refused(box, name):
+    with pytest.raises(BadName):
+        box.sit(name, 1)
+    assert names(box) == ()
+    assert box.phone(name).menu == []
+
+
+def test_a_stress_mark_is_no_part_of_a_name_wherever_it_is_typed(box):
+    box.restart(names=["Са\u0301ша"])
+    box.sit("Да\u0301ша", 2)
+    box.phone("Ма\u0301ша")
+    assert names(box) == ("Саша", "Даша", "Маша")
+
+
+def test_a_misspelt_name_is_corrected_on_the_phone_and_a_phone_can_leave(box):
+    ann, bob = box.phone("Anm"), box.phone("Bob")
+    win(box, 1)
+    ann.rename("bob")
+    assert "Somebody else is called bob" in ann.text
+    ann.rename("Ann")
+    assert (box.wins["Ann"], "Ann" in bob.text, "Anm" in bob.text) == (1, True, False)
+    ann.go_home()
+    box.wait(3)
+    assert ("Ann" in bob.text, ann.menu, box.wins["Ann"]) == (False, [], 1)
+
+
+def test_names_that_start_alike_are_told_apart_while_joining(box):
+    box.restart(names=["Grandma", "Grandpa"])
+    choose(box, "Play", "Trololo", "Box deals")
+    press(box, 1, 2)
+    assert {"Gm", "Gp"} <= set(box.text.splitlines())
 
 
 def test_case_and_spaces_make_no_second_person_and_the_roster_has_a_limit(box):
-    stage = box._box.stage
-    people.name_seat(stage, 1, " Е\u0308жик  2 ")
-    people.name_seat(stage, 2, "ёЖИК 2")
+    box.sit(" Е\u0308жик  2 ", 1)
+    box.sit("ёЖИК 2", 2)
     assert names(box) == ("", "Ёжик 2")
-    for number in range(people.MOST_PEOPLE - 1):
-        people.name_seat(stage, 3, f"P{number}")
-    with pytest.raises(people.BadName, match="remove one"):
-        people.name_seat(stage, 3, "One more")
+    for number in range(MOST_PEOPLE - 1):
+        box.sit(f"P{number}", 3)
+    with pytest.raises(BadName, match="Remove one"):
+        box.sit("One more", 3)
 
 
 @pytest.mark.parametrize("language", ALPHABETS)
-def test_every_listed_name_can_be_taken_and_is_under_its_letter(box, language):
-    stage, first = box._box.stage, FIRST_NAMES[language]
-    for name in FAMILY[language] + first:
-        people.name_seat(stage, 1, name)
-        people.remove(stage, name)
+def test_every_listed_name_can_be_taken_and_is_under_its_letter(language):
+    first = FIRST_NAMES[language]
+    assert all(good_name(name) == name for name in FAMILY[language] + first)
     initials = [ALPHABETS[language].index(name[0]) for name in first]
     assert initials == sorted(initials)
 
@@ -274,12 +299,9 @@ def test_a_game_that_nobody_has_won_costs_a_third_press(box):
     assert json.loads((box.data / "game.jsonl").read_text().splitlines()[0])["level"] == 3
 
 
-def test_with_no_names_it_is_three_presses_and_the_first_items_stay_put(box):
-    before = box.menu
+def test_a_table_with_no_names_has_its_rematch_in_the_same_place(box):
     win(box, 1)
-    box.restart()
-    assert box.menu == [*before[:-1], "Rematch", before[-1]]
-    assert rematch_after_power_cut(box, "left", "left", "centre") == heard(box, "start")[0]
+    assert rematch_after_power_cut(box, "right", "centre") == heard(box, "start")[0]
 
 
 def test_a_rematch_takes_todays_house_rules_and_the_advice_that_the_table_took(box):
@@ -294,7 +316,8 @@ def test_a_rematch_takes_todays_house_rules_and_the_advice_that_the_table_took(b
     assert (options["copies"], options["ratchet"]) == (12, True)
 
 
-def test_no_rematch_is_offered_at_a_button_that_has_gone(box):
+def test_a_rematch_asks_who_is_playing_if_a_button_has_gone(box):
     win(box, 1)
     box.restart(pins={"seats": [4, 5], "lamps": [19, 20]})
-    assert "Rematch" not in box.menu
+    box.choose("Rematch")
+    assert ("Who is playing?" in box.text, box.lamps) == (True, {1, 2})
