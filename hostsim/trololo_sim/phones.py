@@ -127,6 +127,8 @@ class Phone:
         self.screen: Json = {}
         self.on_card: Callable[[], None] = lambda: None
         """Called as it paints a card that was sent ahead."""
+        self.paint_lag: Callable[[], float] = lambda: 0
+        """How many milliseconds after its time the next such card is painted."""
         self.slap_arrived = 0
         self._painted = None
         self.connect()
@@ -210,7 +212,7 @@ class Phone:
             case {"type": "token"}:
                 self.token = message["token"]
             case {"type": "screen", "at": float(at)} if at != self._painted:
-                self._at(at, partial(self._paint, message))
+                self._at(at + self.paint_lag(), partial(self._paint, message))
             case {"type": "hello"} if self.screen.get("type") == "refused":
                 pass  # the reason stays up, as it does on the page
             case {"type": "screen" | "hello" | "removed" | "replaced" | "refused"}:

@@ -3,7 +3,10 @@
 import subprocess
 import sys
 from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 from trololo.rules import MODES
 
@@ -19,3 +22,9 @@ def test_nothing_is_imported_after_the_main_menu_in_any_mode_way_or_menu(tmp_pat
     assert done["imported"] == set()
     assert done["played"] == {f"{mode}-{way}" for mode in MODES for way in ("deals", "paper")}
     assert done["opened"] >= {"menu.die", "check.title", "settings.title", "game.undo"}
+
+
+def test_no_import_goes_in_a_circle_even_for_type_checking():
+    graph = grimp.build_graph("trololo", cache_dir=None)
+    imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(graph.modules)

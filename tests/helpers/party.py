@@ -3,8 +3,9 @@
 import json
 
 from trololo.controls import Key
-from trololo.fronts.panel.screen import Locale
 from trololo.units import SECOND
+from trololo.views.pictures import say
+from trololo.views.questions import Offer, Question
 from trololo_sim.people import _Minds
 from trololo_sim.phones import Phone, Room
 
@@ -80,19 +81,15 @@ class Wits:
     """For games that random taps never end: a bot's move, as the tap that gives it."""
 
     def __init__(self, front, stage, rng):
-        self._screens, self._stage, self._minds = (
-            front._audience.screens,
-            stage,
-            _Minds(stage.game, rng),
-        )
+        self._pages, self._minds = front._pages.open, _Minds(stage.game, rng)
 
-    def tap(self, seat):
-        asked = self._screens.question(seat)
-        asking = self._screens.asking(seat, Locale("en"))
-        if asked.question.seats != (seat,) or len(asking.taps) == 1:
+    def tap(self, phone):
+        shown = self._pages[phone.number].questions["asked"]
+        if shown.asked.question.seats != (phone.seat,) or len(shown.taps) == 1:
             return 0
-        wanted = self._minds.towards(asked.question).value
-        return next(at for at, answers in enumerate(asking.taps) if answers[0] == wanted)
+        offers = tuple(Offer(value, say("ask.next")) for value in shown.taps)
+        wanted = self._minds.towards(Question((phone.seat,), say("ask.next"), offers))
+        return shown.taps.index(wanted.value)
 
 
 def hold(room, button, seconds=1):

@@ -46,7 +46,7 @@ def test_a_connected_player_who_does_not_answer_is_named_and_can_come_back(box, 
     assert all(f"Waiting for {name}" in text for text in everywhere(box, other, phones[2]))
     other.choose(BOT)
     box.wait(1)
-    assert box.view(None).pile
+    assert box.view(None).last[0].seat == slow + 1
     phones[slow].choose("I'm back!")
     assert not box._box.stage.game.absent
 
@@ -140,7 +140,7 @@ def test_only_the_host_and_the_box_quit_but_any_player_calls_a_foul(box):
     assert ("Quit" in ann.menu, "Quit" in bob.menu, eve.menu) == (True, False, [])
     bob.choose("Foul")
     bob.choose("Ann")
-    assert (box.verdict.takers, "Bob: Whose foul? Ann" in box.tv.text) == ({1}, True)
+    assert (box.verdict.takers, "Bob: Whose foul? Ann" in eve.text) == ({1}, True)
 
 
 def test_the_hosts_role_passes_on_when_the_phone_sleeps_or_is_handed_over(box):

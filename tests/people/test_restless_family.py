@@ -12,14 +12,13 @@ from random import Random
 
 import pytest
 
-from helpers.settings_text import words
 from helpers.table import heard
 from trololo.people.roster import Roster
 from trololo.play.scene import GameScene
 from trololo.rules import new_game
 from trololo.stage.questions import Answer
 from trololo.stage.stage import Stage
-from trololo.views.wording import Locale
+from trololo.views.wording import Locale, words
 from trololo_sim.people import _Minds
 from trololo_sim.testing import SimulatedBox
 
@@ -142,6 +141,7 @@ class Family:
 
     def rematch(self):
         self.power_cut()
+        self.started = len(heard(self.box, "start"))
         self.box.choose("Rematch")
         if "New game" in self.box.menu:
             self.box.choose("New game")
@@ -150,6 +150,7 @@ class Family:
     def new_game(self):
         if self.games:
             self.power_cut()
+        self.started = len(heard(self.box, "start"))
         for label in ("Play", self.box._words(f"{self.stage.modes[self.mode].name}.name")):
             self.box.choose(label)
         self.box.choose("Box deals" if self.way == "deals" else "Paper cards")
@@ -159,8 +160,10 @@ class Family:
 
     def set_the_table(self):
         """Press free buttons until there are three, and note who the box says has been dealt in."""
-        box, before = self.box, len(heard(self.box, "start"))
+        box, before = self.box, self.started
+        ends = box.now + 60
         while len(heard(box, "start")) == before:
+            assert box.now < ends, str(box)
             if "Who is playing?" in box.text and len(box.lamps) < 3:
                 seat = self.rng.choice(sorted(set(range(1, 9)) - box.lamps))
                 self.buttons.setdefault(seat, Human())
@@ -325,7 +328,7 @@ def a_phone_goes_by_its_seat(stage, person):
 
 
 def a_win_goes_by_its_seat(scene):
-    seated = scene.stage.roster.seating(scene.stage.party.by_phone)
+    seated = scene.stage.lobby
     return tuple(seated[seat].id for seat in scene.winners if seat in seated)
 
 

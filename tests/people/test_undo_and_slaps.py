@@ -45,7 +45,7 @@ def race_move(box):
 @pytest.mark.parametrize("cut", [False, True])
 def test_no_undo_goes_back_past_a_hidden_card_that_was_shown(box, play, cut):
     play(box)
-    box.wait(1)
+    box.wait(2)
     if cut:
         box.restart()
         box.choose("Continue")

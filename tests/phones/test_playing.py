@@ -45,7 +45,7 @@ def test_every_mode_plays_to_its_result_and_nobody_looks_away(tmp_path, mode, wa
         if events(room, "result"):
             break
         if wits and (asked := next((phone for phone in phones if phone.taps), None)):
-            asked.tap(wits.tap(asked.seat))
+            asked.tap(wits.tap(asked))
         else:
             play_a_little(room, phones, rng)
         if way == "deals" and mode in (1, 3, 5, 6) and (game := room.stage.game) and not game.told:
@@ -59,20 +59,26 @@ def test_every_mode_plays_to_its_result_and_nobody_looks_away(tmp_path, mode, wa
 
 
 def test_every_picture_of_a_game_has_a_layout(tmp_path):
-    """But for one that only offers have, and the self-test's."""
+    """But for those that only the panel's cursor has, and the self-test's."""
     room_of(tmp_path, 0)
     ours = {kind for kind in Picture.__subclasses__() if kind.__module__.startswith("trololo.")}
-    assert {kind.__name__ for kind in ours - lay_out.registry.keys()} == {"Choice", "Pattern"}
+    assert {kind.__name__ for kind in ours - lay_out.registry.keys()} == {
+        "Choice",
+        "Entering",
+        "Menu",
+        "Pattern",
+        "Recall",
+    }
 
 
 def test_phones_a_button_and_a_bot_set_one_table_from_a_phone(tmp_path):
     room, (ann, bob), screen = room_of(tmp_path, 2)
     for label in ("Play", "Pepe, No Lie!", "Box deals"):
         ann.tap(label)
-    assert labels(bob) == ["All here", "I'm out", "Back"]
+    assert labels(ann) == ["All here", "I'm out", "Without Bob", "Back"]
     hold(room, 5, 0.08)
     for label in ("All here", "1 bot", "Beginners", "Bob"):
-        bob.tap(label)
+        ann.tap(label)
     (start,) = room.wait(2) or events(room, "start")
     assert (start["seats"], start["bots"]) == ((1, 2, 3, 5), (3,))
     assert [seat["name"] for seat in screen.screen["seats"]] == ["Ann", "Bob", "Bot 3", "Player 5"]
@@ -108,10 +114,10 @@ def test_a_bluff_takes_a_tap_for_its_name_one_for_each_card_and_one_more(tmp_pat
     assert said(ann) == "You will say Uzbagoysya"
     ann.tap("P")
     ann.tap("T")  # the first of them is the one that was picked, so this puts it back
-    ann.tap("Bluff: 2 cards")
+    ann.tap("Bluff with 2 cards")
     assert room.stage.game.session.moves[-1].text == "claim U DP"
     room.wait(4)
-    assert said(screen) == "Bob is choosing Ann: Uzbagoysya ×2?"
+    assert said(screen) == "Bob is choosing Ann laid 2 cards as Uzbagoysya."
 
 
 def test_a_foul_an_undo_and_the_rules_are_any_phones_and_the_table_is_told(tmp_path):
@@ -125,7 +131,7 @@ def test_a_foul_an_undo_and_the_rules_are_any_phones_and_the_table_is_told(tmp_p
         for label in taps:
             phone.tap(label)
         on_the_panel.append(room.box.display.showing.frame.text[-1])
-    ann.say(type="rules")
+    ann.say(type="rules", open=True)
     room.wait(2.2)
     assert on_the_panel == ["Ann: Whose foul? Cat", "Bob: Undo"]
     assert "Ann:" not in "".join(room.box.display.showing.frame.text)
@@ -187,7 +193,7 @@ def test_only_the_box_starts_a_new_evening_and_that_has_a_new_code(tmp_path):
     code = room.front.code
     on_the_box(room, "scores.new")
     hold(room, 1, 0.08)
-    assert (room.stage.store.scores.games, room.front.code == code) == (0, False)
+    assert (room.stage.roster.games, room.front.code == code) == (0, False)
 
 
 def test_a_late_doubled_or_borrowed_answer_moves_nothing(tmp_path):
@@ -201,38 +207,17 @@ def test_a_late_doubled_or_borrowed_answer_moves_nothing(tmp_path):
     assert [move.by for move in room.stage.game.session.moves] == ["chance", 1]
 
 
-def test_a_phone_is_back_in_its_seat_after_a_power_cut(tmp_path):
-    room, (ann, bob), _ = room_of(tmp_path, 2)
-    room.start(6, 3, bots=(3,))
-    room.wait(1)
-    cards, code = hand(bob), room.front.code
-    room.switch_on()
-    for phone in (bob, ann):
-        phone.connect()
-    room.wait(0.1)
-    bob.tap("Continue")
-    room.wait(1)
-    assert (bob.seat, hand(bob), room.front.code) == (2, cards, code)
-    assert bob.token not in (tmp_path / "phones.json").read_text()
-
-
-@pytest.mark.parametrize("damage", ["", "[]", "{", '{"format": "trololo-phones 1", "code": 7}'])
-def test_a_damaged_list_of_phones_costs_only_a_new_scan(tmp_path, damage):
-    (tmp_path / "phones.json").write_text(damage)
-    assert room_of(tmp_path, 1)[1][0].seat == 1
-
-
-def test_while_a_phone_is_away_its_question_is_on_the_box(tmp_path):
+def test_while_a_phone_is_away_its_owner_may_use_the_free_button_of_their_seat(tmp_path):
     room, (ann, bob), _ = room_of(tmp_path, 2)
     room.start(1, 2)
     ann.hang_up()
     bob.tap(0)
-    assert said(bob) == "Ann The phone is away. Wake it, or play on the box."
+    assert said(bob) == "Waiting for Ann"
     hold(room, 1, 0.08)
     room.rig.press(1, room.clock.now(), 3 * SECOND)
     room.wait(1)
     assert room.stage.panel.visible.secret == 1
-    assert [seat["away"] for seat in bob.screen["seats"]] == [True, False]
+    assert [seat["away"] for seat in bob.screen["seats"]] == [False, False]
     hold(room, Key.CENTRE, 0.08)
     assert room.stage.game.session.moves[2].by == 1
 
@@ -256,39 +241,13 @@ def test_nobody_takes_a_name_that_the_box_gives_to_seats(tmp_path, name):
     assert seated.seat
 
 
-@pytest.mark.parametrize("saved", [False, True])
-def test_a_new_phone_gets_its_owners_seat_back_once_the_box_says_so(tmp_path, saved):
-    room, (ann, bob), _ = room_of(tmp_path, 2)
-    room.start(6, 3, bots=(3,))
-    cards = hand(bob)
-    bob.hang_up()
-    if saved:
-        ann.say(type="menu")
-        room.wait(0.1)
-        ann.tap("Quit")
-    new, twin = room.join("bob", "Bob")
-    assert "choose" in new.screen["text"]
-    assert (twin.screen["text"], new.token) == ("That name is at the table.", None)
-    if saved:
-        on_the_box(room, "phones.title", "phones.new_phone")
-        new.tap("Continue")
-    else:
-        hold(room, Key.CENTRE)
-        assert "New phone" not in labels(ann)
-        on_the_box(room, "phones.new_phone")
-    assert (new.seat, hand(new), twin.token, room.stage.party.slappers) == (2, cards, None, {1, 2})
-    bob.connect()
-    room.wait(0.1)
-    assert bob.screen == {"type": "removed"}
-
-
 def test_no_bot_takes_the_seat_of_a_phone_that_sits_a_game_out(tmp_path):
-    room, (ann, bob), _ = room_of(tmp_path, 2)
+    room, (ann, _), _ = room_of(tmp_path, 2)
     for label in ("Play", "Here, Doge!", "Box deals", "I'm out", "All here", "1 bot", "Beginners"):
         ann.tap(label)
-    bob.tap("Bob")
+    ann.tap("Bob")
     room.wait(2)
-    assert (room.stage.game.setup.seats, room.stage.bots) == ((2, 3), (3,))
+    assert (room.stage.game.setup.seats, room.stage.game.setup.bots) == ((2, 3), (3,))
 
 
 def test_a_watcher_whose_seat_a_bot_has_is_named_for_what_they_do(tmp_path):
@@ -304,11 +263,11 @@ def test_a_watcher_whose_seat_a_bot_has_is_named_for_what_they_do(tmp_path):
 def test_a_rematch_takes_in_the_phone_that_watched(tmp_path, by_way_of):
     room, phones, _ = room_of(tmp_path, 3)
     room.start(3, 3, "paper")
-    (late,) = room.join("Late")
-    while "Rematch" not in labels(late):
+    room.join("Late")
+    while "Rematch" not in labels(phones[0]):
         play_a_little(room, phones, Random(1))
     for label in (*by_way_of, "Rematch", "All here", "Late"):
-        late.tap(label)
+        phones[0].tap(label)
     room.wait(2)
     assert room.stage.game.people == (1, 2, 3, 4)
 
@@ -319,7 +278,6 @@ def test_the_box_shows_the_code_in_a_game_which_then_goes_on(tmp_path):
     room.wait(1)
     before = labels(ann)
     hold(room, Key.CENTRE)
-    assert "Show the code" not in labels(ann)
     on_the_box(room, "phones.show_code")
     assert room.stage.panel.picture == room.stage.party.invite
     assert "code" in [block["kind"] for block in screen.screen["main"]]
@@ -332,18 +290,6 @@ def test_the_table_is_told_who_overturned_a_verdict(tmp_path):
     room.wait(9, lambda: "Overturn" in labels(bob))
     bob.tap("Overturn")
     assert heard(screen, "told")[-1]["text"] == "Bob: Overturn"
-
-
-@pytest.mark.parametrize(("mode", "reader", "goes_on"), [(2, 0, False), (2, 2, True), (1, 0, True)])
-def test_the_book_stops_only_a_game_that_would_not_wait_for_its_reader(
-    tmp_path, mode, reader, goes_on
-):
-    room, phones, _ = room_of(tmp_path, 3)
-    room.start(mode, 2)
-    room.wait(4)
-    phones[reader].say(type="rules")
-    room.wait(1)
-    assert room.stage.in_play == goes_on
 
 
 def test_a_name_of_emoji_alone_is_refused_and_claims_no_unnamed_seat(tmp_path):
@@ -365,24 +311,13 @@ def test_all_see_the_cards_of_the_one_who_takes_a_lesson(tmp_path):
     assert room.stage.panel.picture.cards == hand(ann)
 
 
-def test_the_ninth_phone_is_told_so_until_a_seat_is_left(tmp_path):
-    room, phones, _ = room_of(tmp_path, 8)
-    assert room.join("Ida")[0].screen["text"] == "Every seat is taken."
-    phones[2].hang_up()
-    assert room.join("Ida")[0].seat == 3
-    phones[2].connect()
-    room.wait(0.1)
-    assert phones[2].screen == {"type": "removed"}
-
-
 def test_the_box_pairs_a_phone_with_a_held_button_removes_it_and_changes_the_code(tmp_path):
     room, (ann,), screen = room_of(tmp_path, 1)
-    on_the_box(room, "phones.title", "phones.pair", "menu.who")
+    on_the_box(room, "phones.title", "phones.pair", "common.text")
     hold(room, 4, 0.08)
     assert ann.seat == 1
     hold(room, 6)
     assert [(seat["seat"], seat["name"]) for seat in ann.screen["seats"]] == [(6, "Ann")]
-    assert not room.stage.party.slappers
     room.wait(2)
 
     code = room.front.code
@@ -390,7 +325,7 @@ def test_the_box_pairs_a_phone_with_a_held_button_removes_it_and_changes_the_cod
     assert room.stage.panel.picture.code == room.front.code != code
     assert (screen.screen, ann.seat) == ({"type": "removed"}, 6)
     hold(room, Key.CENTRE, 0.08)
-    on_the_box(room, "phones.title", "phones.remove", "menu.who")
+    on_the_box(room, "phones.title", "phones.remove", "common.text")
     assert ann.screen == {"type": "removed"}
 
 

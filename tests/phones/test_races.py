@@ -53,12 +53,12 @@ def test_a_slap_in_the_cards_last_moment_is_waited_for(table):
 
 def test_slaps_closer_than_the_clocks_are_known_tie_and_real_buttons_mix_in(table):
     room, phones, _ = table
-    room.wait(9, lambda: room.stage.party.coming)
-    room.rig.press(3, room.stage.party.coming[1] + 297 * MS, 80 * MS)
+    room.wait(9, lambda: room.stage.party.timing.coming)
+    room.rig.press(3, room.stage.party.timing.coming[1] + 297 * MS, 80 * MS)
     assert slap(room, phones, (0.300, 0.302))["order"] == ((3,), (1, 2))
 
 
-def test_a_card_that_the_taker_saw_late_is_void(table):
+def test_a_card_is_void_if_a_late_paint_could_have_changed_the_taker(table):
     room, phones, _ = table
     phones[2].delay = lambda: 400 * MS
     assert slap(room, phones, (0.3, 0.32, 0.25)) is None
@@ -66,63 +66,47 @@ def test_a_card_that_the_taker_saw_late_is_void(table):
     assert said(phones[0]) == "Void card Cat: phone was late"
 
 
-def test_the_table_may_count_the_cards_of_a_phone_that_is_always_late(table):
+@pytest.mark.parametrize(("times", "taker"), [((0.3, 0.32, 0.62), 3), ((0.3, 0.9, 0.3), 2)])
+def test_a_late_paint_that_changed_nothing_voids_nothing(table, times, taker):
+    room, phones, _ = table
+    phones[2].delay = lambda: 340 * MS
+    assert slap(room, phones, times)["takers"] == (taker,)
+
+
+def test_a_late_phone_has_the_whole_window_from_its_own_paint(table):
+    room, phones, _ = table
+    phones[2].delay = lambda: 450 * MS
+    verdict = slap(room, phones, (0.3, 0.4, 1.75))
+    assert verdict["takers"] == (3,)
+
+
+def test_nobody_is_asked_about_a_phone_that_is_always_late(table):
     room, phones, _ = table
     phones[2].delay = lambda: 400 * MS
     for phone in phones[:2]:
         phone.on_card = lambda phone=phone: room.stage.game.matches("") and phone.slap(0.3)
-    room.wait(120, lambda: labels(phones[0]))
-    assert (said(phones[0]), len(events(room, "void"))) == ("Slow phone: Cat", 2)
-    phones[0].tap("Count it")
-    room.wait(120, lambda: events(room, "verdict")[1:])
-    assert [one["takers"] for one in events(room, "verdict")] == [(3,), (3,)]
-    assert len(events(room, "void")) == 2
-
-
-def test_play_goes_on_by_itself_when_a_silent_phone_is_back(table):
-    room, (ann, bob, cat), _ = table
-    cat.hang_up()
-    slap(room, (ann, bob), (0.3, 0.4))
-    cat.connect()
-    room.wait(0.1)
-    assert (labels(ann), len(events(room, "void"))) == ([], 1)
+    room.wait(120, lambda: labels(phones[0]) or events(room, "verdict")[3:])
+    assert ([one["takers"] for one in events(room, "verdict")], events(room, "void")) == (
+        [(3,)] * 4,
+        [],
+    )
 
 
 @pytest.mark.parametrize("how", ["stalls", "hangs up"])
-def test_a_silent_phone_did_not_miss_and_the_table_may_go_on_without_it(table, how):
+def test_a_silent_phone_did_not_miss_and_the_table_waits_until_it_is_back(table, how):
     room, (ann, bob, cat), _ = table
+    room.wait(9, lambda: room.stage.party.timing.coming)
     if how == "stalls":
         cat.delay = lambda: 60 * SECOND
     else:
         cat.hang_up()
     assert slap(room, (ann, bob), (0.3, 0.4)) is None
-    assert said(ann) == "No signal: Cat"
-    ann.tap("Go on")
-    assert events(room, "void")
-    room.wait(20, lambda: events(room, "verdict"))
-    assert len(events(room, "void")) == 1
-    assert events(room, "verdict")
-
-
-@pytest.mark.parametrize("way", ["deals", "paper"])
-def test_a_seat_that_the_table_goes_on_without_takes_its_share_of_piles_and_no_more(tmp_path, way):
-    room, (ann, bob, cat), _ = room_of(tmp_path, 3, settings="own_pace = true")
-    room.start(2, 3, way)
-    cat.hang_up()
-    while len(verdicts := events(room, "verdict")) < 12:
-        room.wait(9, lambda: room.stage.race or ann.taps)
-        room.wait(0.1)
-        if race := room.stage.race:
-            if way == "paper" or room.stage.game.matches("slaps"):
-                ann.slap(0.1), bob.slap(0.2)
-            room.wait(9, lambda race=race: room.stage.race is not race)
-            room.wait(0.5)
-        else:
-            ann.tap(next(one for one in ("Go on", "Next", "Play on") if one in labels(ann)))
-    assert {one["why"] for one in verdicts} == {"last"}
-    assert {one["takers"] for one in verdicts} == {(2,), (3,)}
-    assert sum(one["takers"] == (3,) for one in verdicts) <= 6
-    assert any("by lot" in one for one in ann.bytes[-400:])
+    room.wait(10)
+    assert (said(bob), len(events(room, "card"))) == ("Waiting for Cat", 1)
+    cat.delay = lambda: MS
+    cat.connect()
+    room.wait(4)
+    assert (len(events(room, "card")), len(events(room, "void"))) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +139,6 @@ def test_a_phone_from_another_evening_holds_up_no_race(table, phones_on):
     room.rig.press(1, room.clock.now() + 300 * MS, 80 * MS)
     room.wait(3)
     assert events(room, "verdict")[0]["takers"] == (2,)
-    assert room.stage.party.seats == ({1, 2, 3} if phones_on else set())
 
 
 def test_a_phone_that_answers_but_did_not_slap_takes_the_pile(table):
@@ -166,7 +149,7 @@ def test_a_phone_that_answers_but_did_not_slap_takes_the_pile(table):
 
 def test_a_stamp_before_the_card_does_not_count(table):
     room, phones, _ = table
-    room.wait(9, lambda: room.stage.party.coming)
+    room.wait(9, lambda: room.stage.party.timing.coming)
     phones[2].slap(0.29)
     assert slap(room, phones, (0.3, 0.4))["order"] == ((1,), (2,))
 

@@ -214,8 +214,10 @@ def test_doges_lesson_has_no_counts_before_the_deal_and_says_that_dealt_pairs_st
     (ann,) = party(box, "Ann")
     open_lesson(box, ann, "Here, Doge!", ann)
     assert ("but Doge" in ann.text, "Ann 0" in ann.text) == (True, False)
+    wait_until(box, lambda: ann.menu)
+    ann.choose("Done")
     wait_until(box, lambda: "Pairs that you are dealt stay" in ann.text)
-    assert "Ann 3" in ann.text
+    assert "Ann 21" in ann.text
 
 
 def test_trololos_lesson_explains_gestures_first_and_tells_every_learner_to_slap(box):

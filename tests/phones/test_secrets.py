@@ -17,6 +17,7 @@ import pytest
 
 from helpers.party import SLOW_WAYS, room_of
 from trololo.engine.cards import CARDS
+from trololo.fronts.phones.pages import Pages
 from trololo.rules import CHANCE, IllegalMove, new_game
 
 MOVES, OPENING = 14, 6
@@ -40,11 +41,13 @@ def sent(mode, seed, decks, length=MOVES, whim=0):
                 _break_in(room, rng.choice(phones), screen, undo=rng.random() < 0.5)
             elif asked := next((one for one in phones if one.taps), None):
                 taps += 1
-                slow = (*SLOW_WAYS, "Reveal the row") if length < MOVES else SLOW_WAYS
+                slow = (*SLOW_WAYS, "Reveal the row", "Shed five") if length < MOVES else SLOW_WAYS
                 onwards = [tap for label, tap in asked.taps if label not in slow]
                 at = -1 if taps % 3 else int(rng.random() * len(onwards))
                 private = room.stage.questions.open[0].question.private
-                asked.tap(onwards[(at + whim * private) % len(onwards)])
+                # Any hand can make this bluff, so the two tables go on alike with other cards.
+                bluff = dict(asked.taps).get("Bluff with 2 cards") if length == OPENING else None
+                asked.tap(bluff or onwards[(at + whim * private) % len(onwards)])
             elif race := room.stage.race:
                 for one in phones if mode != 2 or rng.random() < 0.3 else ():
                     one.slap(0.1 * one.seat)
@@ -161,16 +164,16 @@ LEAKS = [(mode, f"view {mode % 3 + 1}") for mode in (1, 3, 5, 6, 7)] + [(6, "mov
 
 @pytest.mark.parametrize(("mode", "what"), LEAKS)
 def test_that_check_would_catch_one_secret_sent_to_the_big_screen(monkeypatch, mode, what):
-    def leak(screens, locale, of_all=Screens.of_all):
-        scene, secret = screens._stage.game, None
+    def leak(pages, page, *more, screen=Pages._screen):
+        scene, secret = pages._stage.game, None
         if scene and what == "move":
             secret = [move for move in scene.session.moves if move.by != CHANCE]
         elif scene and what == "draft":
             secret = scene._drafts
         elif scene:
             secret = scene.view_of(int(what[-1]))
-        return f'{of_all(screens, locale)[:-1]},"leak":"{hash(repr(secret))}"}}'
+        return screen(pages, page, *more) | ({"leak": hash(repr(secret))} if page.big else {})
 
-    monkeypatch.setattr(Screens, "of_all", leak)
+    monkeypatch.setattr(Pages, "_screen", leak)
     with pytest.raises(AssertionError, match="seat None"):
         compared_in_breadth(mode, 0, [None])

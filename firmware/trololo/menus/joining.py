@@ -21,7 +21,7 @@ def table_of(
     stage: Stage, mode: Mode, way: Way, people: Sequence[PersonId], bots: Sequence[int] = ()
 ) -> Setup:
     """These people in the order of their seats. Each bot wishes for a seat, or with 0 for none."""
-    seated = {one.id: seat for seat, one in stage.roster.seating(stage.party.by_phone).items()}
+    seated = {one.id: seat for seat, one in stage.lobby.items()}
     cast = [*people, *[NOBODY] * len(bots)]
     seats = stage.roster.seats_for(cast, [*(seated.get(one, 0) for one in people), *bots])
     players = sorted(zip(seats, cast, strict=True))

@@ -217,7 +217,7 @@ def checked_setup(
         raise Problem(f"the bots' level is 1, 2 or 3, not {level}")
     if order[0] < 1 or order[-1] > MAX_SEATS:
         raise Problem(f"seats are numbered 1 to {MAX_SEATS}")
-    roster, seated = stage.roster, stage.roster.seating(stage.party.by_phone)
+    roster, seated = stage.roster, stage.lobby
     buttons = len(stage.settings.pins.seats)
     if strays := [s for s in people if s > buttons and not (s in seated and seated[s].phone)]:
         raise Problem(f"this box has no button for seat {strays[0]}")

@@ -103,15 +103,20 @@ class Roster:
 
     # Seats.
 
-    def seating(self, on_phones: Collection[PersonId] = ()) -> dict[int, Person]:
-        """Who has each seat between games: its button's owner, or else somebody with a phone."""
+    def seating(
+        self, connected: Collection[PersonId] = (), asleep: Collection[PersonId] = ()
+    ) -> dict[int, Person]:
+        """Who has each seat between games: its button's owner, or else somebody with a phone.
+
+        A phone keeps its number while that is free. Only one that is connected gets another.
+        """
         seats = {one.button: one for one in self.people if one.button}
-        others = [one for one in self.people if one.id in on_phones and not one.button]
-        for one in others:
-            if one.number:
+        here = [one for one in self.people if one.id in connected and not one.button]
+        for one in (*here, *(one for one in self.people if one.id in asleep and one.phone)):
+            if one.number and not one.button:
                 seats.setdefault(one.number, one)
         free = (seat for seat in SEATS if seat not in seats)
-        unseated = [one for one in others if seats.get(one.number) is not one]
+        unseated = [one for one in here if seats.get(one.number) is not one]
         return seats | dict(zip(free, unseated, strict=False))
 
     def seats_for(self, cast: Sequence[PersonId], wishes: Sequence[int]) -> tuple[int, ...]:
@@ -206,7 +211,7 @@ class Roster:
         """Somebody with no button gets a free number, if possible one past the box's `buttons`."""
         taken = {one.button for one in self.people}
         taken |= {one.number for one in self.people if one.phone and one.id != person}
-        taken |= set(self.table.people if self.table else ())
+        taken |= set(self.table.seats if self.table else ())
         free = sorted(set(SEATS) - taken, key=lambda seat: (seat <= buttons, seat))
         return self.changed(person, phone=digest, number=self[person].number or [*free, 0][0])
 

@@ -8,7 +8,7 @@ they press their button or use their phone.
 from dataclasses import replace
 from functools import partial
 
-from trololo.controls import PersonId
+from trololo.controls import Key, PersonId
 from trololo.stage.dialogs import BACK, answer_to, offer_of
 from trololo.stage.stage import Stage
 from trololo.units import SECOND
@@ -19,6 +19,7 @@ PHONE_GONE = 5 * SECOND
 """How long a phone may be away before the offer is made. A page reloads in less."""
 THINKING = 30 * SECOND
 """How long somebody who can answer may take before the offer is made."""
+ARROWS = (Key.LEFT, Key.RIGHT)
 BACK_AGAIN = Item(say("absent.back"), art="hand")
 ON_THE_BOX = Item(say("absent.on_the_box"), art="box", access=Access.BOX)
 WAIT = Item(say("absent.wait"), art="clock", told=False)
@@ -101,15 +102,12 @@ class Absences:
         before, self._gone_since = self._gone_since, {}
         for asked in stage.questions.open:
             for seat in asked.question.awaited:
-                person, since = stage.person_at(seat), asked.opened_at
-                if not stage.can_reach(person):
+                if not stage.can_reach(stage.person_at(seat)):
                     self._gone_since[seat] = before.get(seat, stage.now)
                     due[seat] = max(self._gone_since[seat] + PHONE_GONE, self._patient_until)
                 elif not stage.alone:
-                    since = (
-                        since if stage.party.hears(person) else max(since, stage.buttons.touched_at)
-                    )
-                    due[seat] = max(since + THINKING, self._patient_until)
+                    busy = (stage.buttons.pressed_at.get(one, 0) for one in (seat, *ARROWS))
+                    due[seat] = max(max(asked.opened_at, *busy) + THINKING, self._patient_until)
         return due
 
     def _offer(self, seats: tuple[int, ...]) -> Question:

@@ -59,6 +59,8 @@ class Buttons:
         self.slaps: deque[Press | Lost] = deque(maxlen=BACKLOG)
         """The seats' presses again, for a race."""
         self.touched_at = now
+        self.pressed_at: dict[Button, int] = {}
+        """When each button last went down."""
         self.raced_at: int | None = None
         """When the last race was decided."""
         self._undecided: dict[Button, int] = {}
@@ -69,7 +71,7 @@ class Buttons:
             return
         button = event.button
         if isinstance(event, Press):
-            self._undecided[button] = self.touched_at = event.at
+            self._undecided[button] = self.pressed_at[button] = self.touched_at = event.at
             if isinstance(button, int):
                 self.slaps.append(event)
         elif (since := self._undecided.pop(button, None)) is not None:

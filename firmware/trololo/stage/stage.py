@@ -203,9 +203,14 @@ class Stage:
         return self.game.setup if self.game else self._expected
 
     @property
+    def lobby(self) -> dict[int, Person]:
+        """Who has each seat, apart from any game."""
+        return self.roster.seating(self.party.connected, self.party.by_phone)
+
+    @property
     def seated(self) -> dict[int, Person]:
         """Who has each seat now. The table's own players come before anybody else."""
-        seated, table = self.roster.seating(self.party.by_phone), self.table
+        seated, table = self.lobby, self.table
         if table is None:
             return seated
         others = {s: p for s, p in seated.items() if p.id not in table.cast and s not in table.bots}
@@ -214,7 +219,9 @@ class Stage:
     @property
     def locale(self) -> Locale:
         names = {seat: one.name for seat, one in self.seated.items() if one.name}
-        listed = tuple(names.get(seat, "") for seat in range(1, max([len(self.roster.setting), *names]) + 1))
+        listed = tuple(
+            names.get(seat, "") for seat in range(1, max([len(self.roster.setting), *names]) + 1)
+        )
         return Locale(self.settings.language, listed, self.table.bots if self.table else ())
 
     @property

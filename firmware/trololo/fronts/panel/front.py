@@ -79,7 +79,9 @@ class PanelFront:
             self.looking = None
         if seat and not self.looking:
             asked_by_a_tap = facing and not facing.sudden and stage.in_play
-            hasty = asked_by_a_tap and stage.now < self.rules.pressed_at(seat) + PRESSED_AGAIN
+            hasty = (
+                asked_by_a_tap and stage.now < stage.buttons.pressed_at.get(seat, 0) + PRESSED_AGAIN
+            )
             self.looking = Looking(stage, seat, bool(hasty))
 
     def _show_who_is_busy(self, seats: tuple[int, ...]) -> None:

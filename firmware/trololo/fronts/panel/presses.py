@@ -31,10 +31,6 @@ class PressRules:
             self._before[press.button] = self._latest.get(press.button, NEVER)
             self._latest[press.button] = press.at
 
-    def pressed_at(self, button: Button) -> int:
-        """When this button last went down."""
-        return self._latest.get(button, NEVER)
-
     def admits(self, press: Press | Tap | Hold, offer: Offer, facing: Facing) -> bool:
         """Whether the press gives this answer. A program's is never left over."""
         if press.remote:
