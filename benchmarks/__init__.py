@@ -1,1 +1,1 @@
-"""The box measured beside its peers. See docs/performance.md."""
+"""The box measured beside its peers. See docs/develop/figures.md."""

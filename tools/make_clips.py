@@ -122,7 +122,7 @@ def main() -> None:
     )
     again = parser.parse_args().again
     if lacking := [tool for tool in ("lame", "RHVoice-test") if not shutil.which(tool)]:
-        sys.exit(f"{' and '.join(lacking)} not found: see docs/voice.md")
+        sys.exit(f"{' and '.join(lacking)} not found: see docs/develop/voice.md")
     wanted = script.phrases() | {name: name for name in TUNES}
     there = {path.stem: path for path in FOLDER.glob("*.mp3")}
     for name in there.keys() - wanted.keys():

@@ -16,7 +16,7 @@ jobs:
     container: debian:12
     timeout-minutes: 120
     steps:
-      - name: Install the tools that hardware/image.md names
+      - name: Install the tools that docs/build/image.md names
         run: |
           echo 'deb http://deb.debian.org/debian bookworm-backports main' \
             >/etc/apt/sources.list.d/backports.list

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageOps
 from trololo.errors import Problem
 
 HARDWARE = Path(__file__).resolve().parent.parent
+GUIDE = HARDWARE.parent / "docs" / "build"
 IMAGES = HARDWARE / "images"
 
 

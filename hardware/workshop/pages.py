@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from trololo.errors import Problem
-from workshop import HARDWARE
+from workshop import GUIDE, HARDWARE
 from workshop.board import layout
 
 BUILDS = ("2 seats", "4 seats", "8 seats")
@@ -47,7 +47,7 @@ def with_table(text: str, name: str, table: str) -> str:
 
 
 def write_table(page: str, name: str, table: str) -> Path:
-    path = HARDWARE / page
+    path = GUIDE / page
     path.write_text(with_table(path.read_text("utf-8"), name, table), "utf-8", newline="\n")
     return path
 

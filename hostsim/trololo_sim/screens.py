@@ -1,4 +1,7 @@
-"""A phone and the big screen, as the `box` fixture gives them to a test. See docs/testing.md."""
+"""A phone and the big screen, as the `box` fixture gives them to a test.
+
+See docs/develop/testing.md.
+"""
 
 from typing import Protocol
 

@@ -1,4 +1,7 @@
-"""What the `box` fixture gives a test. Its public names are a promise: see docs/testing.md."""
+"""What the `box` fixture gives a test. Its public names are a promise.
+
+See docs/develop/testing.md.
+"""
 
 import json
 from collections import Counter

@@ -5,7 +5,7 @@ import shutil
 import zipfile
 
 import pytest
-from workshop import HARDWARE, enclosure, prints, sight
+from workshop import GUIDE, enclosure, prints, sight
 
 from trololo.errors import Problem
 
@@ -35,7 +35,7 @@ def test_a_full_size_pi_fits():
 
 
 def test_every_seat_sees_a_whole_panel_at_the_angles_on_the_page():
-    assert sight.table(["facets=8"]) in (HARDWARE / "enclosure.md").read_text("utf-8")
+    assert sight.table(["facets=8"]) in (GUIDE / "enclosure.md").read_text("utf-8")
 
 
 def test_a_rim_in_the_way_is_named_with_its_seats():

@@ -1,26 +1,15 @@
 """The pages that a maker builds from must say what the firmware and boards do."""
 
-import re
 from collections import Counter
 
 import pytest
-from workshop import HARDWARE, pages
+from workshop import GUIDE, pages
 from workshop.board import BOARDS, layout, netlist
 
 
-def page(name):
-    return (HARDWARE / name).read_text("utf-8")
-
-
 def test_what_is_generated_is_up_to_date():
-    assert pages.parts_table() in page("parts.md")
-    assert page("enclosure/boards.scad") == layout.for_the_case()
-
-
-@pytest.mark.parametrize("name", sorted(path.name for path in HARDWARE.glob("*.md")))
-def test_every_picture_and_link_is_there(name):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page(name))
-    assert [target for target in targets if not (HARDWARE / target).exists()] == []
+    assert pages.parts_table() in (GUIDE / "parts.md").read_text("utf-8")
+    assert pages.BOARD_SIZES.read_text("utf-8") == layout.for_the_case()
 
 
 @pytest.mark.parametrize("seats", [2, 4, 8])

@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from workshop import HARDWARE, filters
+from workshop import GUIDE, filters
 
 from trololo.controls import Press
 from trololo.settings import Settings
@@ -38,8 +38,8 @@ def test_the_usual_debouncing_filter_would_be_unfair():
 
 
 def test_the_page_gives_the_simulated_figures():
-    assert filters.table() in (HARDWARE / "circuit.md").read_text("utf-8")
-    assert filters.leads_table() in (HARDWARE / "circuit.md").read_text("utf-8")
+    assert filters.table() in (GUIDE / "circuit.md").read_text("utf-8")
+    assert filters.leads_table() in (GUIDE / "circuit.md").read_text("utf-8")
 
 
 def test_the_pis_own_pull_ups_suit_a_metre_of_lead_in_pairs_but_not_in_a_ribbon():

@@ -106,7 +106,7 @@ def test_a_mode_that_will_not_load_is_named_and_costs_the_others_nothing(site, t
 
 
 def test_the_manual_names_all_that_a_mode_may_import():
-    manual = (ROOT / "docs" / "adding-a-mode.md").read_text("utf-8")
+    manual = (ROOT / "docs/develop/modes.md").read_text("utf-8")
     assert [name for name in modekit.__all__ if not re.search(rf"`{name}\b", manual)] == []
 
 

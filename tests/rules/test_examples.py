@@ -8,7 +8,7 @@ import pytest
 from trololo import rules
 
 ROOT = Path(__file__).parents[2]
-LIBRARY = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+LIBRARY = (ROOT / "docs/develop/library.md").read_text(encoding="utf-8")
 
 
 def examples(page):

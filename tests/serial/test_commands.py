@@ -13,7 +13,7 @@ from trololo.controls import Key
 from trololo.fronts.serial.commands import HELP
 from trololo.menus.self_test import check_all
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "serial.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/develop/serial.md").read_text(encoding="utf-8")
 
 
 def test_the_box_greets_a_port_with_the_protocol_version(link):

@@ -14,7 +14,7 @@ from trololo.settings.editing import edit
 from trololo.settings.plain import as_data, as_toml, template, written
 from trololo.settings.statements import literal
 
-MANUAL = Path(__file__).parents[2] / "docs/settings.md"
+MANUAL = Path(__file__).parents[2] / "docs/build/settings.md"
 GOAL = Setting("pig.goal", 100, whole(10, 500), "Points that win.", choices=(50, 100))
 DICE = Setting("rules.dice", "one", one_of("one", "two"), "How many dice are rolled.")
 OINK = Setting("oink", False, FLAG, "Whether the pig is heard.")

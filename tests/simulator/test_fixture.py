@@ -12,7 +12,7 @@ from trololo.errors import Problem
 from trololo.stage.buttons import Buttons
 from trololo_sim.testing import SimulatedBox
 
-DOCS = Path(__file__).parents[2] / "docs" / "testing.md"
+DOCS = Path(__file__).parents[2] / "docs/develop/testing.md"
 
 OTHERS = """
 import sys

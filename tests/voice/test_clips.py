@@ -26,7 +26,7 @@ def said(text, locale):
 
 
 def test_every_spoken_line_has_its_clips_and_no_clip_is_spare():
-    cure = "run `uv run --group voice tools/make_clips.py`; see docs/voice.md"
+    cure = "run `uv run --group voice tools/make_clips.py`; see docs/develop/voice.md"
     assert [phrase for name, phrase in PHRASES.items() if name not in clips.shipped()] == [], cure
     assert clips.shipped() == {*PHRASES, *clips.EFFECTS.values(), clips.PAUSE}, cure
 

@@ -1,4 +1,4 @@
-"""The seven modes of the card game, as a library with no I/O. See docs/library.md."""
+"""The seven modes of the card game, as a library with no I/O. See docs/develop/library.md."""
 
 from trololo.engine.bot import Bot
 from trololo.engine.cards import CARDS

@@ -1,6 +1,6 @@
 """The arbiter of every race. A race is not a question: it goes by the stamps of the presses.
 
-docs/fairness.md gives the reasons for what it waits for when some of the buttons are phones.
+docs/develop/fairness.md gives the reasons for what it waits for when some buttons are phones.
 """
 
 from collections.abc import Collection, Iterable, Mapping

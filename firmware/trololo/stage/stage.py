@@ -284,7 +284,7 @@ class Stage:
             self._cue = replace(self._cue or Cue(), rhythm=rhythm, always=always)
 
     def speak(self, line: Text | None, instead: Picture | None = None) -> None:
-        """It cuts an older line, but follows those of the same instant. See docs/voice.md.
+        """It cuts an older line, but follows those of the same instant. See docs/develop/voice.md.
 
         The picture `instead` is about to come up, and need not say its own line.
         """

@@ -1,4 +1,7 @@
-"""The roster as lines: a header, then one line a person. docs/storage.md gives the format."""
+"""The roster as lines: a header, then one line a person.
+
+docs/develop/storage.md gives the format.
+"""
 
 import contextlib
 import json

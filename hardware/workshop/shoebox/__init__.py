@@ -3,10 +3,8 @@
 from pathlib import Path
 
 from trololo.printing.sheets import PAPERS
-from workshop import HARDWARE
+from workshop import GUIDE
 from workshop.shoebox import lid, wiring
-
-GUIDE = HARDWARE.parent / "docs/build"
 
 
 def files() -> dict[Path, bytes]:

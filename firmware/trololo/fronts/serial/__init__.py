@@ -1,4 +1,4 @@
-"""The serial link: public facts out, plain words in. docs/serial.md is its protocol."""
+"""The serial link: public facts out, plain words in. docs/develop/serial.md is its protocol."""
 
 import logging
 
