@@ -1,6 +1,6 @@
 """The press rules: whether a press was meant for the screen that it landed on.
 
-Every screen goes by these, so no scene has a guard of its own. docs/playing.md tells them.
+Every screen goes by these, so no scene has a guard of its own. docs/develop/panel.md tells them.
 """
 
 from trololo.controls import Button, Press

@@ -1,4 +1,4 @@
-"""The limits that docs/phones.md states."""
+"""The limits that docs/develop/phones.md states."""
 
 from dataclasses import dataclass
 
