@@ -25,6 +25,7 @@ from trololo.fronts.panel.screen import Locale
 from trololo.fronts.voice import clips, script
 from trololo.fronts.voice.numerals import numeral
 from trololo.fronts.voice.phrasing import pieces, spoken_entry
+from trololo.modes import catalogue
 from trololo.views.game_pictures import Verdict
 from trololo.views.pictures import say
 from trololo.views.wording import GAP
@@ -42,7 +43,7 @@ def names_in(language):
 
 
 def phrases(language, rng):
-    for key in script.spoken_keys():
+    for key in script.box_keys(catalogue().values()):
         gaps = GAP.findall(spoken_entry(key, language))
         if key in ("voice.and", "voice.word") or HOLDS_LINES & {name for name, _ in gaps}:
             continue
@@ -72,7 +73,7 @@ def distance(right, heard):
 def batches(lines):
     text, sound = "", b""
     for cut in lines:
-        more = joined(clips.FOLDER, clips.clips_of(cut)) + bytes(2 * BETWEEN)
+        more = joined([clips.FOLDER], clips.clips_of(cut)) + bytes(2 * BETWEEN)
         if sound and len(sound + more) > 2 * BATCH:
             yield text, sound
             text, sound = "", b""

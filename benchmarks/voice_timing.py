@@ -111,7 +111,7 @@ def words(count):
     for (shown, _), sound in zip(cards[:count], said, strict=False):
         while recording.time_of(at) < shown:
             at += 2 * sound_card.STEP
-        opening = joined(sound.folder, sound.line)[:OPENING]
+        opening = joined(sound.folders, sound.line)[:OPENING]
         found = recording.samples.find(opening, at, at + 20 * OPENING)
         delays.append(recording.time_of(found) - shown if found >= 0 else SECOND)
     grid = itertools.accumulate((word_time(PACE, word) for _, word in cards), initial=cards[0][0])

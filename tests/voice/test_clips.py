@@ -14,9 +14,8 @@ from trololo.views.game_pictures import Outcome, Verdict
 from trololo.views.pictures import say
 from trololo.views.wording import BUTTONS
 
-catalogue()
 RU, EN = Locale("ru"), Locale("en")
-PHRASES = script.phrases()
+PHRASES = script.box_phrases(catalogue().values())
 
 
 def said(text, locale):
@@ -26,7 +25,7 @@ def said(text, locale):
 
 
 def test_every_spoken_line_has_its_clips_and_no_clip_is_spare():
-    cure = "run `uv run --group voice tools/make_clips.py`; see docs/develop/voice.md"
+    cure = "run `uv run --extra voice trololo clips`; see docs/develop/voice.md"
     assert [phrase for name, phrase in PHRASES.items() if name not in clips.shipped()] == [], cure
     assert clips.shipped() == {*PHRASES, *clips.EFFECTS.values(), clips.PAUSE}, cure
 

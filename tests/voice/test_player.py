@@ -19,7 +19,7 @@ from trololo.devices.speaker.samples import samples
 from trololo.fronts.voice.clips import FOLDER
 from trololo_sim.rig import VirtualRig
 
-YES = Sound(FOLDER, ("yes",), None, 1.0)
+YES = Sound((FOLDER,), ("yes",), None, 1.0)
 
 
 def until(done):

@@ -115,7 +115,7 @@ class Box:
             self.stage.troubles.notify(notices.of_mode(name))
 
         self._buzzer = Buzzer(self.pins.buzz)
-        self.voice = Voice(parts.open_speaker(settings.speaker_buffer_ms))
+        self.voice = Voice(parts.open_speaker(settings.speaker_buffer_ms), catalogue().values())
         self._timers: list[tuple[int, int, Call]] = []
         self._order = itertools.count()
         if self._sdcard:

@@ -15,6 +15,7 @@ COMMANDS = {
     "judge": "rank the presses in a logic analyser's trace",
     "replay": "check game records and tell how they went",
     "print": "make a PDF of the cards and memo cards, to print and cut out",
+    "clips": "render the voice's clips for spoken lines, the box's own or an added mode's",
     "roll": "roll the die",
     "monitor": "watch a box over its serial link",
 }

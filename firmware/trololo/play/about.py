@@ -53,6 +53,11 @@ class About:
         return self.package.rpartition(".")[2]
 
     @property
+    def is_added(self) -> bool:
+        """Whether it comes from another package than the box's own."""
+        return not self.package.startswith("trololo.")
+
+    @property
     def title(self) -> Text:
         return say(f"{self.name}.name")
 

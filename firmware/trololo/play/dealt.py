@@ -225,6 +225,8 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
             since = await show_timed(stage, race.picture)
             stage.beep(sounds.CARD)
             bots = {seat: at for seat, at in self.reactions(since).items() if seat in racers}
+            if not bots and all(self.player(seat) in self.bots for seat in racers):
+                bots = {self.bot_rng.choice(racers): since + SECOND}  # or nobody would ever press
             contest = Contest(stage, racers, since, bots)
             await contest.opens(None)
             finish = await contest.close_on_first()

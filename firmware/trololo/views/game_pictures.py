@@ -76,7 +76,7 @@ class Lineup(Picture):
 
     title: Text
     cards: str
-    seats: tuple[int | None, ...]
+    seats: tuple[int | None, ...] = ()
     cursor: int | None = None
 
 

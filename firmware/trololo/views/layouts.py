@@ -126,7 +126,9 @@ def _hand(picture: shared.Hand) -> Iterator[Block]:
 
 @lay_out.register
 def _lineup(picture: shared.Lineup) -> Iterator[Block]:
-    cards = enumerate(zip(picture.cards, picture.seats, strict=False))
+    cards = enumerate(
+        zip(picture.cards, picture.seats or [None] * len(picture.cards), strict=False)
+    )
     yield Words(picture.title)
     yield Cards(tuple(Card(c, who(s) if s else None, at == picture.cursor) for at, (c, s) in cards))
 

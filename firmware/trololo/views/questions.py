@@ -165,7 +165,7 @@ class Question:
         if row.shape == "hand":
             name = say("common.cards", card=faces[at])
             return Hand(self.prompt, faces, name, pointed=faces[at], choice=True)
-        return Lineup(self.prompt, faces, (None,) * len(faces), at)
+        return Lineup(self.prompt, faces, cursor=at)
 
 
 def pick_from(

@@ -14,9 +14,10 @@ may be broken at a soft hyphen. Button glyphs: ● centre, ◉ hold centre, ◎ 
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, get_args
 
@@ -72,7 +73,7 @@ def entries() -> dict[str, str]:
     return {key: entry for area, table in lists.items() for key, entry in _flatten(area, table)}
 
 
-def add_words(area: str, toml: str, needed: Iterable[Text] = ()) -> None:
+def add_words(area: str, toml: str, needed: Sequence[Text] = ()) -> None:
     """Take in a mode's list, whole or not at all."""
     if area in _areas:
         raise Problem(f"the name {area!r} is taken")
@@ -82,6 +83,10 @@ def add_words(area: str, toml: str, needed: Iterable[Text] = ()) -> None:
         for language in get_args(Language):
             if not isinstance(known.get(f"{key}.{language}"), str):
                 raise Problem(f"words.toml has no text for {key.partition('.')[2]}.{language}")
+    for text, language in product(needed, get_args(Language)):
+        for name, _ in GAP.findall(known[f"{text.key}.{language}"]):
+            if name not in dict(text.facts):
+                raise Problem(f"the menus have nothing to fill {{{name}}} in {text.key} with")
     entries().update(added)
     _areas.add(area)
 

@@ -1,13 +1,12 @@
 """An aiohttp application that serves a page's files, and answers no other site."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 PACKAGE = Path(__file__).parents[1]
-CLIPS = PACKAGE / "fronts/voice/recordings"
 SHARED = {"/web/": PACKAGE / "web/static"}
 # Named here, as Windows takes these from a registry in which scripts are often plain text.
 TYPES = {
@@ -29,8 +28,10 @@ HEADERS = {
 }
 
 
-def application(folders: Mapping[str, Path], is_own: Callable[[str], object]) -> web.Application:
-    """Serve each folder under its prefix, with the shared scripts and the voice's clips.
+def application(
+    folders: Mapping[str, Path], clips: Sequence[Path], is_own: Callable[[str], object]
+) -> web.Application:
+    """Serve each folder under its prefix, with the shared scripts and the folders of `clips`.
 
     `is_own` says whether a `Host`, in lower case, is one of this server's names.
     """
@@ -45,8 +46,14 @@ def application(folders: Mapping[str, Path], is_own: Callable[[str], object]) ->
             raise web.HTTPForbidden(text="The box answers only its own page.")
         return await handler(request)
 
+    async def clip(request: web.Request) -> web.StreamResponse:
+        for path in (folder / f"{request.match_info['name']}.mp3" for folder in clips):
+            if path.exists():
+                return await _file(path)(request)
+        raise web.HTTPNotFound
+
     app = web.Application(middlewares=[only_our_own])
-    app.router.add_get("/clips/{name:[0-9a-z]+}.mp3", _clip)
+    app.router.add_get("/clips/{name:[0-9a-z]+}.mp3", clip)
     for prefix, folder in {**SHARED, **folders}.items():
         for path in folder.rglob("*"):
             if path.suffix in TYPES:
@@ -58,10 +65,6 @@ def application(folders: Mapping[str, Path], is_own: Callable[[str], object]) ->
 def headers(request: web.Request, suffix: str) -> dict[str, str]:
     policy = POLICY.format(request.host)
     return {**HEADERS, "Content-Security-Policy": policy, "Content-Type": TYPES[suffix]}
-
-
-async def _clip(request: web.Request) -> web.StreamResponse:
-    return await _file(CLIPS / f"{request.match_info['name']}.mp3")(request)
 
 
 def _file(path: Path) -> Handler:

@@ -11,6 +11,8 @@ from time import perf_counter_ns
 from aiohttp import WSCloseCode, web
 
 from trololo.errors import Problem
+from trololo.fronts.voice import clips
+from trololo.modes import catalogue
 from trololo.web.peer import GOODBYE, Peer
 from trololo.web.site import application
 from trololo_sim.web.live_box import Kit
@@ -31,7 +33,7 @@ def make_app(kit: Kit) -> web.Application:
         with contextlib.closing(Table(kit)) as app[TABLE]:
             yield
 
-    app = application({"/": STATIC}, OWN_HOST.fullmatch)
+    app = application({"/": STATIC}, clips.folders(catalogue().values()), OWN_HOST.fullmatch)
     app.cleanup_ctx.append(lay_table)
     app.on_response_prepare.append(_isolate)
     app.on_shutdown.append(_hang_up)

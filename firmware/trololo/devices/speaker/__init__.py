@@ -12,9 +12,9 @@ Health = Literal["absent", "faulty", "ready"]
 
 @dataclass(frozen=True)
 class Sound:
-    """What to play now. Clips are named by their files in `folder`, without the `.mp3`."""
+    """What to play now. Clips are named by their files in `folders`, without the `.mp3`."""
 
-    folder: Path
+    folders: tuple[Path, ...]
     line: tuple[str, ...] | None
     """Clips to play one after another, in place of any that are playing; None leaves those be."""
     effect: str | None

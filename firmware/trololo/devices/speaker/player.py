@@ -87,12 +87,13 @@ def main(name: str, buffer_ms: int) -> None:
     threading.Thread(target=_pulse, args=(mixer,), daemon=True).start()
     ask_for_priority(PRIORITY - 2)
     for order in sys.stdin:
-        folder, line, effect, volume = json.loads(order)
+        places, line, effect, volume = json.loads(order)
+        folders = tuple(map(Path, places))
         device.set_master_volume(volume)
         if line is not None:
-            mixer.orders.append(("line", joined(Path(folder), line)))
+            mixer.orders.append(("line", joined(folders, line)))
         if effect:
-            mixer.orders.append(("effect", joined(Path(folder), [effect])))
+            mixer.orders.append(("effect", joined(folders, [effect])))
     os._exit(0)  # the box has gone, and closing a stuck device would never end
 
 

@@ -1,6 +1,6 @@
 """Clips as samples. The box's own process never decodes one: the player does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,5 +18,9 @@ def samples(folder: Path, clip: str) -> bytes:
     return bytes(decoded.samples[LEAD_IN:])
 
 
-def joined(folder: Path, clips: Iterable[str]) -> bytes:
-    return b"".join(samples(folder, clip) for clip in clips)
+def joined(folders: Sequence[Path], clips: Iterable[str]) -> bytes:
+    """Each clip comes from the first of the folders that has it."""
+    return b"".join(
+        samples(next(one for one in folders if (one / f"{clip}.mp3").exists()), clip)
+        for clip in clips
+    )

@@ -51,7 +51,7 @@ class UsbSpeaker:
         if self.health != "ready" or not self._lock.acquire(blocking=False):
             return False
         try:
-            order = json.dumps([str(sound.folder), sound.line, sound.effect, sound.volume])
+            order = json.dumps([sound.folders, sound.line, sound.effect, sound.volume], default=str)
             pipe = self._player and self._player.stdin
             return bool(pipe and os.write(pipe.fileno(), f"{order}\n".encode()))
         except OSError:

@@ -202,7 +202,8 @@ class Phones:
         self._link, self._pages.lines, self._pages.last = self._connect(self._heard), [], {}
         # Both processes read the system's one counter, so the server can speak in the box's time.
         skew = self._box.clock.now() - time.perf_counter_ns()
-        self._pages.command(**vars(self._listening), skew=skew)
+        clips = [*map(str, self._box.voice.folders)]
+        self._pages.command(**vars(self._listening), skew=skew, clips=clips)
 
     def _tell_keys(self) -> None:
         """Tell the server the code and the tokens that admit a page, if they have changed."""

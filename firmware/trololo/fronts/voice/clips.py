@@ -1,12 +1,14 @@
-"""The clips that are shipped. A clip is named after its words, so changed words have none."""
+"""Where the clips are. A clip is named after its words, so changed words have none."""
 
 import os
 import re
 import zlib
 from collections.abc import Iterable
 from functools import cache
+from importlib import resources
 from pathlib import Path
 
+from trololo.play.about import About
 from trololo.stage import sounds
 
 FOLDER = Path(__file__).parent / "recordings"
@@ -23,9 +25,19 @@ EFFECTS = {
 _PIECE = re.compile(r"(\W*)(.*?\w[»”\"]?[?!]?[»”\"]?)(\W*)", re.DOTALL)
 
 
+def folder_of(mode: About) -> Path:
+    """Where an added mode keeps its clips."""
+    return Path(str(resources.files(mode.package))) / FOLDER.name
+
+
+def folders(modes: Iterable[About]) -> tuple[Path, ...]:
+    """The box's own folder of clips, and then that of each mode that brings one."""
+    return (FOLDER, *filter(Path.is_dir, map(folder_of, modes)))
+
+
 @cache
-def shipped() -> frozenset[str]:
-    files = os.listdir(FOLDER)  # noqa: PTH208 (a Path for each of a thousand is slow)
+def shipped(folder: Path = FOLDER) -> frozenset[str]:
+    files = os.listdir(folder)  # noqa: PTH208 (a Path for each of a thousand is slow)
     return frozenset(name.removesuffix(".mp3") for name in files if name.endswith(".mp3"))
 
 

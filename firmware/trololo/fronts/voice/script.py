@@ -1,39 +1,48 @@
 """All that the voice can say, for the command that renders clips and the test that wants them."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import get_args
 
-from trololo import modes
 from trololo.controls import MAX_SEATS
 from trololo.engine.cards import CARDS
-from trololo.fronts.panel.screen import Locale
+from trololo.errors import Problem
 from trololo.fronts.voice import clips
-from trololo.fronts.voice.numerals import ROUND
+from trololo.fronts.voice.numerals import ROUND, numeral
 from trololo.fronts.voice.phrasing import pieces, spoken_entry
 from trololo.people.names import FAMILY, FIRST_NAMES
+from trololo.play.about import About
 from trololo.settings.values import Language
 from trololo.views import wording
 from trololo.views.pictures import Fact, Text, say
+from trololo.views.wording import Locale
 
 OF_EVERY_MODE = ("how[0-9]*", "short", "learn.*")
 NAMES = Path(__file__).with_name("names.txt")
 STRESS = "+"
 
 
-def spoken_keys() -> list[str]:
-    """Those of our own words files. Somebody else's mode brings no clips."""
-    ours = [mode for mode in modes.catalogue().values() if mode.package.startswith(modes.__name__)]
-    files = {path.stem: path for path in wording.FOLDER.glob("*.toml")}
-    files |= {path.parent.name: path for path in Path(modes.__path__[0]).glob("*/words.toml")}
-    patterns = [f"{mode.name}.{pattern}" for mode in ours for pattern in OF_EVERY_MODE]
-    for area, path in files.items():
-        listed = tomllib.loads(path.read_text("utf-8")).get("spoken", ())
-        patterns += [f"{area}.{pattern}" for pattern in ("say.*", *listed)]
-    keys = {key.rpartition(".")[0] for key in wording.entries()}
-    return sorted(key for key in keys if any(fnmatchcase(key, one) for one in patterns))
+def box_keys(modes: Iterable[About]) -> list[str]:
+    """The spoken entries of the box's own words files, and of those of the modes that it ships."""
+    keys = [key for path in wording.FOLDER.glob("*.toml") for key in _spoken(path.stem, path)]
+    return sorted(keys + [key for mode in modes if not mode.is_added for key in mode_keys(mode)])
+
+
+def mode_keys(mode: About) -> list[str]:
+    return _spoken(mode.name, clips.folder_of(mode).with_name("words.toml"), OF_EVERY_MODE)
+
+
+def box_phrases(modes: Iterable[About]) -> dict[str, str]:
+    """The box's own phrases, by the name of the clip."""
+    return _by_clip([*_fillings(), *_pieces_of(box_keys(modes))])
+
+
+def mode_phrases(mode: About) -> dict[str, str]:
+    """An added mode's phrases, by the name of the clip. The box has those that fill its gaps."""
+    shared = _by_clip(_fillings())
+    return {k: v for k, v in _by_clip(_pieces_of(mode_keys(mode))).items() if k not in shared}
 
 
 def stressed_names() -> list[str]:
@@ -46,15 +55,36 @@ def names() -> list[str]:
     return [name.replace(STRESS, "") for name in stressed_names()] + offered
 
 
-def phrases() -> dict[str, str]:
-    """By the name of the clip."""
-    cut = names()
-    keys, seats = spoken_keys(), tuple(range(1, MAX_SEATS + 1))
+def _spoken(area: str, file: Path, always: Iterable[str] = ()) -> list[str]:
+    def matching(pattern: str) -> list[str]:
+        return [key for key in keys if fnmatchcase(key, f"{area}.{pattern}")]
+
+    keys = {key.rpartition(".")[0] for key in wording.entries() if key.startswith(f"{area}.")}
+    listed = tomllib.loads(file.read_text("utf-8-sig")).get("spoken", ())
+    for pattern in listed:
+        if not matching(pattern):
+            raise Problem(f"`spoken` in {file} names {pattern!r}, and no entry matches that")
+    return sorted({key for pattern in ("say.*", *always, *listed) for key in matching(pattern)})
+
+
+def _fillings() -> Iterator[str]:
+    """What any line's gaps may hold: names, seats, characters and numbers."""
+    yield from names()
+    seats = tuple(range(1, MAX_SEATS + 1))
     for language in get_args(Language):
         for locale in (Locale(language), Locale(language, bots=seats)):
-            cut += pieces(say("screen.who", seat=seats), locale)
-        for key in keys:
-            cut += [one for text in _uses(key, language) for one in pieces(text, Locale(language))]
+            yield from pieces(say("screen.who", seat=seats), locale)
+        yield from pieces(say("common.cards", card=CARDS), Locale(language))
+        yield from (word for number in ROUND for word in numeral(number, language))
+
+
+def _pieces_of(keys: list[str]) -> Iterator[str]:
+    for language in get_args(Language):
+        for text in (text for key in keys for text in _uses(key, language)):
+            yield from pieces(text, Locale(language))
+
+
+def _by_clip(cut: Iterable[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     for phrase in filter(None, map(clips.phrase_of, cut)):
         found.setdefault(clips.name_of(phrase), phrase)

@@ -8,8 +8,9 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import segno
@@ -53,8 +54,8 @@ class Server:
                 if code != before:
                     self._invite()
 
-    async def serve(self) -> None:
-        runner = web.AppRunner(self._site.app(), access_log=None)
+    async def serve(self, clips: Sequence[Path] = ()) -> None:
+        runner = web.AppRunner(self._site.app(clips), access_log=None)
         await runner.setup()
         handlers = runner.server
         assert handlers is not None
@@ -151,7 +152,7 @@ async def main() -> None:
 
     threading.Thread(target=read, daemon=True).start()
     beat()
-    await server.serve()
+    await server.serve([*map(Path, given["clips"])])
 
 
 if __name__ == "__main__":

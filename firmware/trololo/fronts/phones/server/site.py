@@ -2,7 +2,8 @@
 
 import hmac
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from aiohttp import WSCloseCode, web
@@ -28,9 +29,9 @@ class Site:
         self._numbers = itertools.count(1)
         self._guesses = limits.Guesses()
 
-    def app(self) -> web.Application:
+    def app(self, clips: Sequence[Path] = ()) -> web.Application:
         folders = {"/": STATIC, "/art/": PACKAGE / "art"}
-        app = application(folders, lambda host: host in self.hosts)
+        app = application(folders, clips, lambda host: host in self.hosts)
         app.router.add_get("/{door:[jJ]|[tT][vV]}{slash:/?}", _page)
         app.router.add_get("/{door:[jJ]|[tT][vV]}/{key}{slash:/?}", self._door)
         app.router.add_get("/socket/{door:j|tv}/{key}", self._socket)

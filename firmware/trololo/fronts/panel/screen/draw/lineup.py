@@ -16,7 +16,7 @@ def lineup(picture: Lineup, canvas: Canvas) -> None:
         place = canvas.sprite(card(picture.cards[at]), face)
         label = label.place(place.width, 12)
         chosen = at == picture.cursor
-        if seat := picture.seats[at]:
+        if picture.seats and (seat := picture.seats[at]):
             canvas.badge(seat, label, Size.SMALL, inverse=chosen)
         elif chosen:
             canvas.text("✓", label, Size.SMALL, inverse=True)

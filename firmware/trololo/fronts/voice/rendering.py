@@ -1,33 +1,26 @@
-"""Renders the clips that the words files need and lack, and deletes those that none needs.
+"""Makes one clip: RHVoice speaks Russian, Piper speaks English, and LAME encodes the result.
 
-    uv run --group voice tools/make_clips.py
-
-It needs Debian's `lame`, and `rhvoice` and `rhvoice-russian` from non-free.
+Only `trololo clips` imports this. A box plays clips that were rendered ahead of time.
 """
 
-import argparse
 import json
 import math
 import os
 import re
-import shutil
 import subprocess
-import sys
 import tempfile
 import tomllib
 import wave
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jingles import TUNES, jingle
-from tqdm import tqdm
-
 from trololo.devices.speaker import RATE
+from trololo.errors import Problem
 from trololo.fronts.voice import script
-from trololo.fronts.voice.clips import FOLDER
+from trololo.fronts.voice.jingles import TUNES, jingle
 
 RUSSIAN = "aleksandr-hq"
 ENGLISH = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
@@ -41,14 +34,21 @@ Take = tuple[Sequence[float], int]
 """Samples, and their rate."""
 
 
-@cache
-def respellings() -> dict[str, str]:
-    names = {name.replace(script.STRESS, "").lower(): name for name in script.stressed_names()}
-    return names | tomllib.loads(Path(__file__).with_name("pronounce.toml").read_text("utf-8"))
+def respellings(package: Path) -> dict[str, str]:
+    """What the engines are given in place of a word: the box's list, and then this package's."""
+    found = {name.replace(script.STRESS, "").lower(): name for name in script.stressed_names()}
+    for folder in (Path(__file__).parent, package):
+        for path in folder.glob("pronounce.toml"):
+            try:
+                listed = tomllib.loads(path.read_text("utf-8-sig"))
+            except ValueError as error:
+                raise Problem(f"{path} is not TOML in UTF-8: {error}") from None
+            found |= {word.lower(): str(said) for word, said in listed.items()}
+    return found
 
 
-def respelt(phrase: str) -> str:
-    said = re.sub(r"\w+", lambda word: respellings().get(word[0].lower(), word[0]), phrase)
+def respelt(phrase: str, spellings: Mapping[str, str]) -> str:
+    said = re.sub(r"\w+", lambda word: spellings.get(word[0].lower(), word[0]), phrase)
     said = re.sub('[«»“”"]', "", said) + "." * phrase[-1].isalnum()
     return re.sub(r" \]\]([.,:!?]+)", r"\1 ]]", said)  # after ]], Piper would say "exclamation"
 
@@ -88,9 +88,10 @@ def english(text: str) -> Take:
     return [x for one in sentences for x in (*one.audio_float_array.tolist(), *breath)], rate
 
 
-def speech(phrase: str) -> Take:
+def speech(phrase: str, spellings: Mapping[str, str]) -> Take:
     """Trimmed, so that a word starts with its frame, and as loud as every other."""
-    samples, rate = (russian if re.search("[а-яё]", phrase, re.I) else english)(respelt(phrase))
+    engine = russian if re.search("[а-яё]", phrase, re.I) else english
+    samples, rate = engine(respelt(phrase, spellings))
     peak = max(map(abs, samples))
     first = next(at for at, x in enumerate(samples) if abs(x) > ONSET * peak)
     last = next(at for at in reversed(range(len(samples))) if abs(samples[at]) > TAIL * peak)
@@ -106,37 +107,10 @@ def effect(name: str) -> Take:
     return [x * JINGLE_PEAK / peak for x in samples], RATE
 
 
-def write(name: str, take: Take) -> None:
-    samples, rate = take
+def render(name: str, phrase: str, spellings: Mapping[str, str]) -> bytes:
+    """The MP3 of a jingle or a phrase."""
+    samples, rate = effect(name) if name in TUNES else speech(phrase, spellings)
     raw = ["-r", "-s", str(rate / 1000), "-m", "m", "--resample", str(RATE / 1000)]
     command = ["lame", "--quiet", *raw, "-t", "-q", "2", "--abr", str(KBPS), "-", "-"]
     data = bytes(array("h", (round(x * 32767) for x in samples)))
-    mp3 = subprocess.run(command, input=data, capture_output=True, check=True).stdout
-    (FOLDER / f"{name}.mp3").write_bytes(mp3)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument(
-        "--again", metavar="PATTERN", help="also render the phrases that match; . is all of them"
-    )
-    again = parser.parse_args().again
-    if lacking := [tool for tool in ("lame", "RHVoice-test") if not shutil.which(tool)]:
-        sys.exit(f"{' and '.join(lacking)} not found: see docs/develop/voice.md")
-    wanted = script.phrases() | {name: name for name in TUNES}
-    there = {path.stem: path for path in FOLDER.glob("*.mp3")}
-    for name in there.keys() - wanted.keys():
-        there[name].unlink()
-    due = [
-        name
-        for name, phrase in wanted.items()
-        if name not in there or (again and re.search(again, phrase, re.I))
-    ]
-    for name in tqdm(due, disable=None):
-        write(name, effect(name) if name in TUNES else speech(wanted[name]))
-    size = sum(path.stat().st_size for path in FOLDER.iterdir())
-    print(f"Rendered {len(due)} of {len(wanted)} clips; all take {size / 1e6:.1f} MB.")
-
-
-if __name__ == "__main__":
-    main()
+    return subprocess.run(command, input=data, capture_output=True, check=True).stdout
