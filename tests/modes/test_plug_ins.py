@@ -174,7 +174,7 @@ def test_seats_that_are_asked_together_all_move(tmp_path):
     here = Path(__file__).with_name("added")
     add_modes(tmp_path, {"vote": ((here / "vote.py").read_text("utf-8"), f"\ufeff{NAMED}")})
     shutil.copy(here / "vote_tests.py", tmp_path / "test_vote.py")
-    assert "4 passed" in python("-m", "pytest", "-q", path=[tmp_path], cwd=tmp_path)
+    assert "5 passed" in python("-m", "pytest", "-q", path=[tmp_path], cwd=tmp_path)
 
 
 @pytest.fixture(scope="module")

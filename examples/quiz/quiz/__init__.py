@@ -10,7 +10,7 @@ MODE = Mode(
     Quiz,
     dealt=Scene,
     bot=QuizBot,
-    icon="eye",
+    icon="question",
     how_pages=2,
     minutes=2,
     starts=None,

@@ -18,7 +18,7 @@ from trololo.modekit import (
 )
 
 ROUNDS = Setting(
-    "quiz.rounds", 5, whole(1, 30), "Questions in a game.", icon="eye", choices=(3, 5, 10)
+    "quiz.rounds", 5, whole(1, 30), "Questions in a game.", icon="question", choices=(3, 5, 10)
 )
 
 

@@ -33,6 +33,10 @@ class Scene(DealtScene[QuizView]):
         prompt = say("quiz.ask", seat=seat)
         return Question((seat,), prompt, picks=(cards,), line=prompt)
 
+    def hand(self, player: int) -> Message:
+        card = self.view(player).hand
+        return Message(say("quiz.yours"), say("quiz.double"), card, secret=self.seat(player))
+
     def beats(self, event: Event, later: tuple[Event, ...]) -> Iterator[Beat]:
         match event:
             case Dealt():

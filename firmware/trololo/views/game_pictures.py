@@ -72,12 +72,13 @@ class Hand(Picture):
 
 @dataclass(frozen=True)
 class Lineup(Picture):
-    """Up to six face-up cards, each with its seat if it has one, and perhaps a cursor."""
+    """Up to six cards, each with its seat if it has one, and perhaps a cursor."""
 
     title: Text
     cards: str
     seats: tuple[int | None, ...] = ()
     cursor: int | None = None
+    note: Text | None = None
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,15 @@ from enum import Enum, auto
 from functools import cached_property
 
 from trololo.controls import Button, PersonId
+from trololo.engine.cards import CARDS
 from trololo.views.blocks import Block, Card, Cards, Label, Shape, faces
 from trololo.views.game_pictures import Hand, Lineup
-from trololo.views.pictures import Access, Picture, Text, say
+from trololo.views.pictures import Access, Picture, Text, plain, say
 
 MORE = "..."
 """In an offer's value, it follows the start of a move that further questions will finish."""
+ACROSS = 5
+"""How many cards of a row the panel shows at once."""
 
 
 def draft(start: str = "", note: object = "") -> str:
@@ -141,7 +144,7 @@ class Question:
         if any(offer.picture for offer in self.offers):
             return self.offers
         made = {
-            card.answer: Offer(card.answer, say("common.cards", card=card.face), self._on(row, at))
+            card.answer: Offer(card.answer, _name_of(card, at), self._on(row, at))
             for row in self.picks
             for at, card in enumerate(row.cards)
             if card.answer
@@ -162,10 +165,18 @@ class Question:
     def _on(self, row: Cards, at: int) -> Picture:
         """The panel's picture of a row of cards, with the cursor on one of them."""
         faces = "".join(card.face for card in row.cards)
-        if row.shape == "hand":
-            name = say("common.cards", card=faces[at])
-            return Hand(self.prompt, faces, name, pointed=faces[at], choice=True)
-        return Lineup(self.prompt, faces, cursor=at)
+        title = row.label if isinstance(row.label, Text) and self.picks[1:] else self.prompt
+        face_up = set(faces) <= set(CARDS)
+        if row.shape == "hand" and face_up:
+            return Hand(title, faces, _name_of(row.cards[at], at), pointed=faces[at], choice=True)
+        start = max(0, min(at - ACROSS // 2, len(faces) - ACROSS))
+        place = None if face_up and len(faces) <= ACROSS else plain(f"{at + 1}/{len(faces)}")
+        return Lineup(title, faces[start : start + ACROSS], cursor=at - start, note=place)
+
+
+def _name_of(card: Card, at: int) -> Text:
+    """A card that lies face down is named by its place."""
+    return say("common.cards", card=card.face) if card.face in CARDS else plain(str(at + 1))
 
 
 def pick_from(

@@ -7,6 +7,7 @@ from trololo.modekit import (
     Game,
     Message,
     Mode,
+    Offer,
     Question,
     Race,
     Verb,
@@ -24,7 +25,7 @@ class VoteView(View):
 class Vote(Game[VoteView]):
     mode = 300
     table_sizes = range(2, 5)
-    verbs = (Verb("vote D", f" {Verb.CARD}"), Verb("grab"))
+    verbs = (Verb("vote D", " [TD0-9]"), Verb("grab"))
 
     def _set_up(self):
         self._votes = {}
@@ -54,7 +55,15 @@ class Vote(Game[VoteView]):
 
 class Scene(DealtScene[VoteView]):
     def question(self, view, seat, so_far):
-        """With the short rule, the cards are a secret hand. Otherwise they are an open row."""
+        """With the short rule, the cards are a secret hand. Otherwise they are an open row.
+
+        With four players, the row is nine cards face down, and one may also pass.
+        """
+        if view.players == 4:
+            row = pick_from("?" * 9, lambda place, _: f"vote {place}")
+            return Question(
+                (seat,), say("vote.name"), (Offer("vote 0", say("ask.no")),), picks=(row,)
+            )
         secret = view.options.short
         cards = pick_from("TZD", lambda _, c: f"vote {c}" * (c != "Z"), "hand" if secret else "row")
         return Question((seat,), say("vote.name"), picks=(cards,), private=secret)

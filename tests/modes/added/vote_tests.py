@@ -32,6 +32,17 @@ def test_the_panel_serves_them_one_after_another(box, secret):
     assert box.view(None).votes == {1: "D", 2: "D"}
 
 
+def test_a_long_row_of_backs_is_picked_by_place(box):
+    box.start(mode=300, players=4)
+    assert [offer.label for offer in box.question(1).offers] == [*"123456789", "No"]
+    for shown in ("No", "9/9", "8/9"):
+        box.press("left")
+        assert shown in box.text
+    box.wait(1)
+    box.press("centre")
+    assert box.view(None).votes == {1: "8"}
+
+
 def test_a_race_of_bots_that_never_press_still_ends(box):
     box.start(mode=300, players=2, bots=[1, 2])
     box.wait(10)
