@@ -61,6 +61,11 @@ BROKEN = {
     "no_page": ("mode(how_pages=1)", NAMED, "no text for how1."),
     "no_starts": ("mode(starts=say('no_starts.who'))", NAMED, "no text for who."),
     "no_levels": ("mode(levels='no_levels.bot')", NAMED, "no text for bot"),
+    "no_glance": (
+        "mode(paper=type('Paper', (Onlooker,), {'deal': list, 'new_game': list}))",
+        NAMED,
+        "no text for paper.",
+    ),
     "no_label": ("mode(options=setting(icon='eye'))", NAMED, "no text for goal."),
     "no_title": (
         "mode(settings=setting(icon='eye', title='no_title.top'))",

@@ -16,6 +16,7 @@ from trololo.engine.moves import quoted
 from trololo.errors import Problem
 from trololo.fronts.panel.screen.sprites import Scale, art
 from trololo.play.mode import Catalogue, Mode
+from trololo.play.onlooker import Onlooker
 from trololo.play.scene import GameScene
 from trololo.settings import Setting, declared
 from trololo.views.pictures import Text, say
@@ -86,7 +87,7 @@ def _check_classes(mode: Mode) -> None:
 
 
 def _needed_words(mode: Mode, in_menus: list[Setting[Any]]) -> list[Text]:
-    """The texts that the menus will ask for, whatever happens in the mode's own scenes."""
+    """The texts that the box will ask for, whatever happens in the mode's own scenes."""
     keys = [f"{mode.name}.about"] * bool(mode.minutes)
     keys += [f"{mode.name}.short"] * bool(mode.short_minutes)
     keys += [f"{mode.levels}{level}" for level in LEVELS]
@@ -95,4 +96,8 @@ def _needed_words(mode: Mode, in_menus: list[Setting[Any]]) -> list[Text]:
         values = [one.default, *one.choices] if one.choices else one.check.choices
         keys += [label, one.title or label]
         keys += [f"{label}_{value}" for value in values if isinstance(value, str)]
-    return [mode.title, *mode.pages, *filter(None, [mode.starts]), *map(say, keys)]
+    texts = [mode.title, *mode.pages, *filter(None, [mode.starts]), *map(say, keys)]
+    if mode.paper and issubclass(mode.paper, Onlooker):
+        texts += [say(f"{mode.name}.paper.{key}") for key in ("glance", "hint", "sure")]
+        texts += [say(f"{mode.name}.paper.{key}", seat=1) for key in ("opens", "it_is")]
+    return texts

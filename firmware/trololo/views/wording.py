@@ -86,7 +86,7 @@ def add_words(area: str, toml: str, needed: Sequence[Text] = ()) -> None:
     for text, language in product(needed, get_args(Language)):
         for name, _ in GAP.findall(known[f"{text.key}.{language}"]):
             if name not in dict(text.facts):
-                raise Problem(f"the menus have nothing to fill {{{name}}} in {text.key} with")
+                raise Problem(f"the box has nothing to fill {{{name}}} in {text.key} with")
     entries().update(added)
     _areas.add(area)
 
