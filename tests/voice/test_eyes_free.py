@@ -134,7 +134,7 @@ def test_memoria(box):
             assert seat == failed
             rows[seat].append(draw())
         elif found := re.match(r"The die shows (\w+)", line):
-            assert (seat, ears.lamps) == (rolled[-1], {seat})
+            assert (seat, ears.lamps) == (rolled[-1], {roller})
             face = NUMBERS[found[1]]
             assert {1: "new role", 3: "swap two", 6: "trade"}.get(face, "swap one") in line
             if face == 1:

@@ -15,7 +15,7 @@ from trololo.box import Box
 from trololo.devices.speaker import Sound, player, usb
 from trololo.devices.speaker.mixer import turn_up
 from trololo.devices.speaker.player import Mixer
-from trololo.devices.speaker.samples import samples
+from trololo.devices.speaker.samples import joined, samples
 from trololo.fronts.voice.clips import FOLDER
 from trololo_sim.rig import VirtualRig
 
@@ -40,6 +40,12 @@ def test_a_newer_line_cuts_an_older_one_and_an_effect_does_not():
     assert take(effect=[10, 30000]) == [13, 32767]
     assert take(line=[9]) == [9, 0]
     assert take() == [0, 0]
+
+
+def test_a_line_joins_clips_from_the_boxs_folder_and_an_added_modes(tmp_path):
+    (tmp_path / "theirs.mp3").write_bytes((FOLDER / "no.mp3").read_bytes())
+    line = joined((FOLDER, tmp_path), ("yes", "theirs"))
+    assert line == samples(FOLDER, "yes") + samples(FOLDER, "no")
 
 
 def test_only_a_usb_card_that_plays_is_a_speaker(tmp_path):

@@ -31,16 +31,16 @@ def test_a_match_sounds_like_any_other_card(box):
         box.start(deck=deck)
         played = []
         box._rig.speaker.listeners.append(played.append)
-        cards = [box.wait_for_card() for _ in range(3)]
+        cards = [box.wait_for_card() for _ in range(2)]  # after two missed matches, the box stops
         after = [
             at - card["at_us"] / 1e6
-            for (at, _), card in zip(box.spoken[-3:], heard(box, "card")[-3:], strict=True)
+            for (at, _), card in zip(box.spoken[-2:], heard(box, "card")[-2:], strict=True)
         ]
-        assert after == pytest.approx([0] * 3, abs=1e-5)
+        assert after == pytest.approx([0] * 2, abs=1e-5)
         return [card.card == card.word for card in cards], played
 
-    (matches, loud), (misses, same) = sounds_of("TZD"), sounds_of("UUU")
-    assert (matches, misses) == ([True] * 3, [False] * 3)
+    (matches, loud), (misses, same) = sounds_of("TZ"), sounds_of("UU")
+    assert (matches, misses) == ([True] * 2, [False] * 2)
     assert loud == same
 
 
