@@ -45,8 +45,8 @@ def play(data: Path, seed: int, pipe: Connection) -> None:
         setattr(Storage, name, told)
 
     tell_of("keep_game", lambda game: [("game", game)])
-    tell_of("finish_game", lambda game, won: [("game", game), ("game", None), ("scores", won)])
-    tell_of("keep_scores", lambda scores: [("scores", scores)])
+    tell_of("finish_game", lambda game, won: [("game", game), ("game", None), ("people", won)])
+    tell_of("keep_roster", lambda roster: [("people", roster)])
     rng = Random(seed)
     box = SimulatedBox(data, seed)
     pipe.send([])
@@ -62,8 +62,8 @@ def play(data: Path, seed: int, pipe: Connection) -> None:
 
 def cut(data: Path, seed: int, tally: Counter[str]) -> None:
     before = Storage(data).load()
-    safe: dict[str, object] = {"game": before.game, "scores": before.scores}
-    in_flight: list[tuple[str, object]] = []
+    safe: dict[str, Any] = {"game": before.game, "people": before.roster}
+    in_flight: list[tuple[str, Any]] = []
     reader, writer = multiprocessing.Pipe(duplex=False)
     child = multiprocessing.get_context("fork").Process(target=play, args=(data, seed, writer))
     child.start()
@@ -86,14 +86,14 @@ def cut(data: Path, seed: int, tally: Counter[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(shutil.copytree(data, Path(scratch) / "data", ignore=lambda *_: ["records"]))
         after = Storage(copy).load()
-    for name, found in (("game", after.game), ("scores", after.scores)):
+    for name, found in (("game", after.game), ("people", after.roster)):
         tally["losses beyond the write in flight"] += (name, found) not in (
             (name, safe[name]),
             *in_flight,
         )
-    if ("game", None) in in_flight and dict(in_flight)["scores"] != safe["scores"]:
+    if ("game", None) in in_flight and dict(in_flight)["people"].games != safe["people"].games:
         tally["kills while a win was filed"] += 1
-        counted = after.scores != safe["scores"]
+        counted = after.roster != safe["people"]
         tally["wins lost or counted twice"] += counted != (after.game is None)
     try:
         with SimulatedBox(data) as box:

@@ -1,7 +1,13 @@
-"""The values that the samples in tests/storage/samples hold."""
+"""The values that the samples in tests/storage/samples hold, and disks that fail."""
 
+import errno
+import itertools
+import os
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 from trololo.people.cast import Setup
 from trololo.people.roster import Person, Roster, Score
@@ -42,6 +48,40 @@ SCORES = Roster(
     last_id=2,
     games=5,
 )
+
+
+class PowerCut(BaseException):
+    pass
+
+
+def fail(patch, error, after_steps=0):
+    """Lets so many steps of writing pass, and then fails every one."""
+    steps = itertools.count()
+
+    def guarded(real):
+        def call(*args, **kwargs):
+            if next(steps) >= after_steps:
+                raise error
+            return real(*args, **kwargs)
+
+        return call
+
+    patch.setattr(os, "fsync", guarded(lambda _: None))
+    for name in ("replace", "rename", "unlink"):
+        patch.setattr(Path, name, guarded(getattr(Path, name)))
+
+
+@contextmanager
+def failing_disk(code=errno.ENOSPC):
+    def refuse(path, mode="r", *args, **kwargs):
+        if set(mode) & set("wxa+"):
+            raise OSError(code, os.strerror(code))
+        return real(path, mode, *args, **kwargs)
+
+    real = Path.open
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "open", refuse)
+        yield
 
 
 def after(moves: int) -> SavedGame:

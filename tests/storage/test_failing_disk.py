@@ -2,36 +2,13 @@ import errno
 import itertools
 import os
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
-from helpers.saves import DEALT, PAPER, SCORES, after, sample
+from helpers.saves import DEALT, PAPER, SCORES, PowerCut, after, fail, sample
 from helpers.settings_text import assert_sayable, words
 from trololo.errors import DeviceProblem
-from trololo.people.roster import Roster
 from trololo.storage import Loaded, Storage
-
-
-class PowerCut(BaseException):
-    pass
-
-
-def fail(patch, error, after_steps=0):
-    """Lets so many steps of writing pass, and then fails every one."""
-    steps = itertools.count()
-
-    def guarded(real):
-        def call(*args, **kwargs):
-            if next(steps) >= after_steps:
-                raise error
-            return real(*args, **kwargs)
-
-        return call
-
-    patch.setattr(os, "fsync", guarded(lambda _: None))
-    for name in ("replace", "rename", "unlink"):
-        patch.setattr(Path, name, guarded(getattr(Path, name)))
 
 
 def records(folder):
@@ -56,7 +33,7 @@ def test_a_bad_disk_gives_a_notice_and_the_next_good_save_loses_nothing(tmp_path
             lambda: storage.keep_game(after(2)),
             lambda: storage.finish_game(DEALT),
             lambda: storage.finish_game(DEALT),
-            lambda: storage.keep_scores(SCORES),
+            lambda: storage.keep_roster(SCORES),
             lambda: storage.log_error("Oops"),
         ):
             with pytest.raises(DeviceProblem, match="cannot be saved") as raised:
@@ -65,7 +42,7 @@ def test_a_bad_disk_gives_a_notice_and_the_next_good_save_loses_nothing(tmp_path
             assert_sayable(words("disk")[kind], raised.value.facts)
     storage.keep_game(PAPER)
     assert Storage(tmp_path).load() == Loaded(PAPER, SCORES, [])
-    assert records(tmp_path) == [sample("deals-v1")] * 2
+    assert records(tmp_path) == [sample("deals-v2-cast")] * 2
 
 
 def test_a_game_that_ended_on_a_full_disk_is_not_offered_again(tmp_path):
@@ -75,9 +52,9 @@ def test_a_game_that_ended_on_a_full_disk_is_not_offered_again(tmp_path):
         fail(patch, OSError(errno.ENOSPC, "full"))
         with pytest.raises(DeviceProblem):
             storage.finish_game(DEALT)
-    storage.keep_scores(SCORES)
+    storage.keep_roster(SCORES)
     assert Storage(tmp_path).load() == Loaded(None, SCORES, [])
-    assert records(tmp_path) == [sample("deals-v1")]
+    assert records(tmp_path) == [sample("deals-v2-cast")]
 
 
 def test_a_file_that_could_not_be_set_aside_at_start_is_still_not_overwritten(tmp_path):
@@ -108,7 +85,7 @@ def test_a_cut_at_any_step_of_writing_loses_at_most_the_move_in_flight(tmp_path)
         loaded = Storage(folder).load()
         assert loaded.problems == []
         if records(folder):
-            assert (loaded.game, records(folder)) == (None, [sample("deals-v1")])
+            assert (loaded.game, records(folder)) == (None, [sample("deals-v2-cast")])
         else:
             assert loaded.game in evening[kept : kept + 2]
     assert steps > 10
@@ -116,10 +93,10 @@ def test_a_cut_at_any_step_of_writing_loses_at_most_the_move_in_flight(tmp_path)
 
 @pytest.mark.parametrize("error", [PowerCut(), OSError(errno.EIO, "bad")], ids=["cut", "fault"])
 def test_a_game_and_its_win_are_filed_together_or_not_at_all(tmp_path, error):
-    won, seen = SCORES.with_game(DEALT.setup, [1], Roster().players), set()
+    won, seen = SCORES.with_game(DEALT.setup.cast, [1]), set()
     for steps in range(16):
         storage = Storage(folder := tmp_path / str(steps))
-        storage.keep_scores(SCORES)
+        storage.keep_roster(SCORES)
         storage.keep_game(DEALT)
         with pytest.MonkeyPatch.context() as patch:
             fail(patch, error, steps)
@@ -133,11 +110,11 @@ def test_a_game_and_its_win_are_filed_together_or_not_at_all(tmp_path, error):
         if isinstance(error, OSError):
             storage.keep_game(PAPER)
             assert Storage(folder).load() == Loaded(PAPER, won, [])
-            assert records(folder) == [sample("deals-v1")]
+            assert records(folder) == [sample("deals-v2-cast")]
         else:
             (again := Storage(folder)).load()
             again.keep_game(PAPER)
-            assert Storage(folder).load() == Loaded(PAPER, found.scores, [])
+            assert Storage(folder).load() == Loaded(PAPER, found.roster, [])
     assert seen == {0, 1}
 
 
@@ -150,4 +127,4 @@ def test_records_that_cannot_be_written_cost_neither_the_next_game_nor_the_win(t
     assert Storage(tmp_path).load() == Loaded(PAPER, SCORES, [])
     (tmp_path / "records").unlink()
     storage.catch_up()
-    assert records(tmp_path) == [sample("deals-v1")]
+    assert records(tmp_path) == [sample("deals-v2-cast")]

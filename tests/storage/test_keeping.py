@@ -4,7 +4,10 @@ from dataclasses import replace
 import pytest
 
 from helpers.saves import DEALT, PAPER, SCORES, after, sample
-from trololo.rules import Move, replay
+from trololo.people.cast import Setup
+from trololo.people.roster import Roster
+from trololo.rules import Move, Options, replay
+from trololo.stage.store import SavedGame
 from trololo.storage import Loaded, Storage, archive, error_log
 
 
@@ -12,28 +15,57 @@ def records(folder):
     return sorted((folder / "records").iterdir())
 
 
-@pytest.mark.parametrize(("name", "game"), [("deals-v1", DEALT), ("paper-v1", PAPER)])
+NOTED = SavedGame(
+    Setup(2, "paper", seats=(1, 4, 6), first=1, options=Options(), cast=(2, 1, 3)),
+    tuple(
+        Move(*move)
+        for move in [
+            ("table", "away 2"),
+            (1, "flip"),
+            ("table", "foul 3"),
+            ("table", "back 2"),
+            ("table", "out 1"),
+        ]
+    ),
+    overruled=((2, (Move("table", "match 3 1"),)),),
+    seen=(5, 0, 3),
+    unearned=(1,),
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [("deals-v1", DEALT), ("deals-v2-cast", DEALT), ("paper-v1", PAPER), ("paper-v3-mode2", NOTED)],
+)
 def test_every_format_that_was_ever_written_still_opens(tmp_path, name, game):
     (tmp_path / "game.jsonl").write_bytes(sample(name))
-    (tmp_path / "scores.jsonl").write_bytes(sample("scores-v1"))
-    assert Storage(tmp_path).load() == Loaded(game, SCORES, [])
+    loaded = Storage(tmp_path).load()
+    assert (loaded.game, loaded.problems) == (game, [])
+
+
+def test_a_game_keeps_its_notes_and_a_paper_one_goes_on_past_an_absence(box):
+    Storage(box.data).keep_game(NOTED)
+    assert (box.data / "game.jsonl").read_bytes() == sample("paper-v3-mode2")
+    box.restart()
+    assert (box.counts[1], box.wins) == (0, {"Player 1": 0, "Player 4": 0, "Player 6": 0})
 
 
 def test_a_new_box_has_nothing_to_say_and_makes_its_folder_when_it_saves(tmp_path):
     storage = Storage(tmp_path / "a" / "b")
-    assert storage.load() == Loaded(None, Scoreboard(), [])
-    storage.keep_scores(SCORES)
+    assert storage.load() == Loaded(None, Roster(), [])
+    storage.keep_roster(SCORES)
     assert Storage(storage.folder).load() == Loaded(None, SCORES, [])
 
 
 def test_a_restart_finds_the_game_after_every_move_undo_and_new_start(tmp_path):
     storage = Storage(tmp_path)
+    storage.keep_roster(SCORES)
     redone = replace(PAPER, moves=(*PAPER.moves, Move("chance", "die 6")), undone=())
     other = replace(after(3), moves=(*after(2).moves, Move("table", "calm")))
     odd = replace(redone, moves=(*redone.moves, Move("table", 'Ё\n"\u2028\0')))
     for saved in [*map(after, [0, 1, 1, 4, 5, 3]), other, PAPER, redone, odd]:
         storage.keep_game(saved)
-        assert Storage(tmp_path).load() == Loaded(saved, Scoreboard(), [])
+        assert Storage(tmp_path).load() == Loaded(saved, SCORES, [])
     storage.finish_game(odd)
     assert Storage(tmp_path).load().game is None
 
@@ -44,7 +76,7 @@ def test_a_move_is_appended_and_flushed_once(tmp_path, monkeypatch):
     file, flushed = path.stat().st_ino, []
     monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor)))
     storage.keep_game(DEALT)
-    assert [(one.st_ino, one.st_size) for one in flushed] == [(file, len(sample("deals-v1")))]
+    assert [(one.st_ino, one.st_size) for one in flushed] == [(file, len(sample("deals-v2-cast")))]
 
 
 @pytest.mark.parametrize("meddle", [os.remove, lambda path: os.truncate(path, 9)])

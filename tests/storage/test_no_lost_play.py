@@ -2,27 +2,12 @@
 
 import errno
 import json
-import os
 import shutil
-from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
+from helpers.saves import failing_disk
 from helpers.table import game_menu
-
-
-@contextmanager
-def failing_disk(code=errno.ENOSPC):
-    def refuse(path, mode="r", *args, **kwargs):
-        if set(mode) & set("wxa+"):
-            raise OSError(code, os.strerror(code))
-        return real(path, mode, *args, **kwargs)
-
-    real = Path.open
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "open", refuse)
-        yield
 
 
 def leaf_to_a_menu(box):
@@ -53,8 +38,8 @@ def lines(box, name):
 
 
 def board(box):
-    header, *rows = map(json.loads, lines(box, "scores.jsonl"))
-    return header["games"], {row["seat"]: row["wins"] for row in rows if row["wins"]}
+    header, *rows = map(json.loads, lines(box, "people.jsonl"))
+    return header["games"], {row["button"]: row["wins"] for row in rows if row.get("wins")}
 
 
 def records(box):
@@ -114,7 +99,7 @@ def test_switching_off_warns_of_what_the_disk_still_refuses(box, unsaved):
             assert ("Pull the plug" in box.text) == anyway
 
 
-@pytest.mark.parametrize("lost", ["", "scores.jsonl", "settings.toml", "game.jsonl"])
+@pytest.mark.parametrize("lost", ["", "people.jsonl", "settings.toml", "game.jsonl"])
 def test_what_is_deleted_in_play_is_written_again(box, lost):
     settings = 'language = "en"\nnames = ["Ann"]  # ours\n[pins]\nseats = [6, 5, 4]\n'
     (box.data / "settings.toml").write_text(settings)
@@ -195,13 +180,13 @@ def test_a_save_of_a_mode_that_this_box_lacks_is_set_aside(box):
     assert (box.data / "game.aside-1.jsonl").read_bytes() == spoilt
 
 
-def test_a_bad_line_of_the_scoreboard_costs_only_its_own_seat(box):
+def test_a_bad_line_of_the_people_costs_only_that_person(box):
     win(box, 3)
-    header, first, *rest = lines(box, "scores.jsonl")
-    (box.data / "scores.jsonl").write_bytes(b"".join([header, b"\0", first, *rest]))
+    header, first, *rest = lines(box, "people.jsonl")
+    (box.data / "people.jsonl").write_bytes(b"".join([header, b"\0", first, *rest]))
     box.restart()
-    assert "Seats kept: 2, lost: 1" in box.text
-    assert "scores.aside-1.jsonl" in box.text
+    assert "Kept: 2, lost: 1" in box.text
+    assert "people.aside-1.jsonl" in box.text
     assert board(box) == (1, {3: 1})
 
 

@@ -34,7 +34,7 @@ from trololo.stage.buttons import Buttons, naming
 from trololo.stage.dialogs import tell
 from trololo.stage.questions import Answer
 from trololo.stage.stage import Script
-from trololo.stage.store import BackUp, CatchUp, LogError, News, OpenWorkbench, PowerOff
+from trololo.stage.store import BackUp, LogError, News, OpenWorkbench, PowerOff
 from trololo.storage import Storage
 from trololo.units import SECOND, US
 from trololo.workbench import Workbench, pins_to_claim
@@ -97,8 +97,6 @@ class Box:
         self.stage.store.saved, self.stage.store.roster = loaded.game, loaded.roster
         if settings.names is not None:  # a line that cannot be read changes nobody
             self.stage.keep(loaded.roster.following(settings.names))
-        if storage.is_behind:
-            self.stage.store.ask(CatchUp())
         self._writer = Writer(storage, settings_file, clock, self.call_at, self._disk_refused)
         self._sdcard = parts.card and SdCardWorker(parts.card, clock, self.stage)
         if self._sdcard:

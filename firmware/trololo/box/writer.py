@@ -58,8 +58,7 @@ class Writer:
         settings.mend()
 
     def write(self, request: Writing) -> None:
-        self._drop_what_it_replaces(request)
-        self._waiting.append(request)
+        self._queue(request)
         if not self.busy:
             self._start_next()
         elif self._now() >= self._started_at + HUNG:
@@ -76,14 +75,18 @@ class Writer:
         for error in filter(None, self._try(CatchUp()).values()):
             log.warning("stopped with something unsaved: %s", error)
 
-    def _drop_what_it_replaces(self, request: Writing) -> None:
-        """A save holds the whole of its file, so a slow disk need only write the newest."""
+    def _queue(self, request: Writing) -> None:
+        """A save holds the whole of its file, so a slow disk need only write the newest.
+
+        It takes the older one's place in the queue, so that people are saved before their game.
+        """
         for at, waiting in reversed(list(enumerate(self._waiting))):
             if not isinstance(waiting, Keeping):
-                return
+                break
             if type(waiting) is type(request):
-                del self._waiting[at]
+                self._waiting[at] = request
                 return
+        self._waiting.append(request)
 
     def _start_next(self) -> None:
         request = self._waiting.popleft()

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from trololo.devices import disk
 from trololo.errors import DeviceProblem
-from trololo.people.roster import Roster
+from trololo.people.cast import Setup
+from trololo.people.roster import Person, Roster
 from trololo.stage.store import SavedGame
 from trololo.storage import earlier, error_log, games, people
 from trololo.storage.archive import Archive
@@ -38,8 +39,9 @@ class Storage:
         self._people_file = KeptFile(folder / "people.jsonl", people.encode, people.decode)
         self._next_people = KeptFile(folder / "people.next.jsonl", people.encode, people.decode)
         """The people with the win of the game being filed. It counts once that game is gone."""
-        self._outdated: list[Path] = []
-        """Files of earlier releases that have been taken in, and go once the people are saved."""
+        self._earlier = earlier.Files(folder)
+        self._taken_in: Roster | None = None
+        """The people with all that the earlier files hold, until those files are gone."""
         self._archive = Archive(folder / "records")
         self._game: SavedGame | None = None
         self._roster: Roster | None = None
@@ -54,24 +56,28 @@ class Storage:
         self._on_disk = None
         with contextlib.suppress(DeviceProblem):
             self._settle_people()
-        counted = self._next_people.load()[0] if self._game_file.missing else None
+        filed = self._game_file.missing
+        counted = self._next_people.load()[0] if filed else None
         game, game_problem = self._game_file.load()
         kept, people_problem = self._people_file.load()
-        self._roster = counted or kept
-        roster, scores_problem = self._with_earlier_files(self._roster or Roster())
-        if game:
-            roster, setup = earlier.with_cast(roster, game.setup)
-            game, self._game_due = replace(game, setup=setup), setup != game.setup
+        stored = counted or kept or Roster()
+        roster, scores_problem = self._earlier.with_scores(stored, filed)
         self._game = game
-        if self._outdated or roster != (self._roster or Roster()):
-            self._roster, self._roster_due = roster, True
+        if game and not game.setup.cast:
+            roster, setup = earlier.with_cast(roster, game.setup)
+            self._game, self._game_due = replace(game, setup=setup), True
+        elif game:
+            roster = _with_lost_players(roster, game.setup, damaged=people_problem is not None)
+        roster = self._earlier.with_phones(roster, self._game and self._game.setup)
+        self._roster, self._roster_due = counted or kept, roster != stored
+        if self._roster_due:
+            self._roster = roster
+        if self._earlier.found:
+            self._taken_in, self._roster_due = roster, False
+        with contextlib.suppress(DeviceProblem):  # the next save tries again, and tells
+            self.catch_up()
         problems = [one for one in (game_problem, people_problem, scores_problem) if one]
-        return Loaded(game, roster, problems)
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether loading has taken in something that is yet to be written in today's form."""
-        return self._roster_due or self._game_due
+        return Loaded(self._game, roster, problems)
 
     def keep_game(self, saved: SavedGame) -> None:
         self._game, self._game_due = saved, True
@@ -118,33 +124,10 @@ class Storage:
             with disk.saving(self._people_file.path):
                 self._people_file.write(self._roster)
             self._roster_due = False
-        while self._outdated:
-            with disk.saving(self._outdated[-1]):
-                self._outdated[-1].unlink(missing_ok=True)
-                disk.sync_folder(self.folder)
-            self._outdated.pop()
         if self._game and (self._game_due or self._game_file.missing):
             self._write_game(self._game)
             self._game_due = False
         self._file_backlog()
-
-    def _with_earlier_files(self, roster: Roster) -> tuple[Roster, DeviceProblem | None]:
-        scores, counted, phones = (
-            self.folder / name for name in ("scores.jsonl", "scores.next.jsonl", "phones.json")
-        )
-        self._outdated = [path for path in (counted, scores, phones) if path.exists()]
-        newest = counted if counted in self._outdated and self._game_file.missing else scores
-        board, problem = KeptFile(newest, None, earlier.decode_scores).load()
-        if (
-            problem
-            and "file" in problem.facts
-            and not (self.folder / str(problem.facts["file"])).exists()
-        ):
-            # It is damaged, and no copy could be set aside, so it stays.
-            self._outdated.remove(newest)
-        with contextlib.suppress(OSError):
-            roster = earlier.with_phones(roster, phones.read_bytes())
-        return (earlier.with_scores(roster, board) if board else roster), problem
 
     def _write_game(self, saved: SavedGame) -> None:
         # Forgotten first: after a failed write nobody knows what the file ends with.
@@ -184,13 +167,17 @@ class Storage:
             disk.sync_folder(self.folder)
 
     def _settle_people(self) -> None:
-        if self._next_people.missing:
-            return
+        """Finish a filing or an upgrade, as a start would undo whatever was written before that."""
         with disk.saving(self._people_file.path):
-            if self._game_file.missing:
-                self._people_file.take(self._next_people.path)
-            else:
-                self._next_people.remove()
+            if not self._next_people.missing:
+                if self._game_file.missing:
+                    self._people_file.take(self._next_people.path)
+                else:
+                    self._next_people.remove()
+            if self._taken_in:
+                self._people_file.write(self._taken_in)
+                self._earlier.remove()
+                self._taken_in = None
 
     def _file_backlog(self) -> None:
         while self._unfiled:
@@ -202,6 +189,18 @@ class Storage:
                     if os.path.lexists(path):
                         self._unfiled.popleft()
                 self._archive.admit(path)
+
+
+def _with_lost_players(roster: Roster, setup: Setup, damaged: bool) -> Roster:
+    """Players whom the people's file has lost come back with no name, and so keep their cards.
+
+    Somebody whom an undamaged file once had was removed on purpose, and stays so.
+    """
+    for seat, person in zip(setup.seats, setup.cast, strict=True):
+        if person and person not in roster and (damaged or person > roster.last_id):
+            found = Person(person, button=None if roster.at(seat) else seat, number=seat)
+            roster = replace(roster, people=(*roster.people, found))
+    return replace(roster, last_id=max(roster.last_id, *setup.cast))
 
 
 def _extends(saved: SavedGame, kept: SavedGame) -> bool:

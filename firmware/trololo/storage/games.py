@@ -45,7 +45,7 @@ def encode_moves(moves: Iterable[Move]) -> bytes:
 
 def decode(data: bytes) -> tuple[SavedGame, Damage | None]:
     """Checks the shape only: its mode and its moves are for whoever resumes the game."""
-    header, moves, damage = lines.read(data, VERSIONS, _move)
+    header, moves, damage = lines.read(data, VERSIONS, lambda keys, _version: _move(keys))
     undone = header.get("undone", [])
     if not isinstance(undone, list) or not all(isinstance(text, str) for text in undone):
         raise Unreadable("undone is not a list of moves")
@@ -55,10 +55,10 @@ def decode(data: bytes) -> tuple[SavedGame, Damage | None]:
             (number(at, 0), tuple(_move({"by": by, "move": text}) for by, text in earlier))
             for at, earlier in header.get("overruled", [])
         )
-        count, *players = header.get("seen") or [None]
-        seen = (number(count, 0), *_players(players, 0, setup)) if count else ()
+        seen = header.get("seen", [])
+        seen = (*(number(count, 0) for count in seen[:1]), *_players(seen[1:], 0, setup))
         unearned = _players(header.get("unearned", []), 1, setup)
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, LookupError) as error:
         raise Unreadable("its header has a list of the wrong shape") from error
     return SavedGame(setup, tuple(moves), tuple(undone), overruled, seen, unearned), damage
 

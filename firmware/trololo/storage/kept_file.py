@@ -23,10 +23,9 @@ class KeptFile(Generic[T]):
     def __init__(
         self,
         path: Path,
-        encode: Callable[[T], bytes] | None,
+        encode: Callable[[T], bytes],
         decode: Callable[[bytes], tuple[T, Damage | None]],
     ) -> None:
-        """A file with no `encode` is of a format that is only read."""
         self.path = path
         self._encode, self._decode = encode, decode
         self._looked = False
@@ -39,12 +38,10 @@ class KeptFile(Generic[T]):
 
     def load(self) -> tuple[T | None, DeviceProblem | None]:
         """Mends the file where the disk allows, so that a problem is told only once."""
-        value, problem = self._read()
+        value, problem = self.read()
         if problem:
             with contextlib.suppress(OSError):
-                if self._encode is None and self._precious:
-                    shutil.copyfile(self.path, disk.aside(self.path))
-                elif value is None or self._encode is None:
+                if value is None:
                     self._make_way()
                 else:
                     self.write(value)
@@ -52,7 +49,6 @@ class KeptFile(Generic[T]):
 
     def write(self, value: T) -> int:
         """Returns the file's size."""
-        assert self._encode is not None
         data = self._encode(value)
         disk.replace(self.path, data, self._make_way)
         return len(data)
@@ -81,7 +77,8 @@ class KeptFile(Generic[T]):
         cause = f"it is damaged; entries kept: {damage.kept}, lost: {damage.lost} or more"
         return self._problem("spoilt", cause, kept=damage.kept, lost=damage.lost)
 
-    def _read(self) -> tuple[T | None, DeviceProblem | None]:
+    def read(self) -> tuple[T | None, DeviceProblem | None]:
+        """Leaves the file as it is. If it is damaged, the next write or removal sets it aside."""
         self._looked, self._precious = True, False
         try:
             value, damage = self._decode(read_bytes(self.path, MAX_BYTES))
@@ -109,7 +106,7 @@ class KeptFile(Generic[T]):
 
     def _make_way(self) -> None:
         if not self._looked:
-            self._read()
+            self.read()
         if not self._precious:
             return
         with contextlib.suppress(FileNotFoundError):

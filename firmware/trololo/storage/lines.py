@@ -32,15 +32,19 @@ class Damage:
 
 
 def encode(lines: Iterable[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
+    """Half of a surrogate pair, which a file edited by hand can bring in, goes back as it came."""
+    return "".join(f"{line}\n" for line in lines).encode(errors="backslashreplace")
 
 
 def read(
-    data: bytes, versions: Mapping[str, int], entry: Callable[[Keys], T], each_alone: bool = False
+    data: bytes,
+    versions: Mapping[str, int],
+    entry: Callable[[Keys, int], T],
+    each_alone: bool = False,
 ) -> tuple[Keys, list[T], Damage | None]:
     """The header, and the entries up to the first bad line, or with `each_alone` all the good ones.
 
-    `versions` is the newest by format.
+    `versions` is the newest by format. `entry` is given a line's keys and the file's version.
     """
     text = data.decode("utf-8-sig", "surrogateescape")  # a bad byte spoils only its line
     # A cut can leave NULs where the file grew but its bytes never came.
@@ -50,12 +54,12 @@ def read(
     kind = header.get("format")
     if not isinstance(kind, str) or kind not in versions:
         raise Unreadable("it is not a file of ours")
-    if number(header.get("version"), 1) > versions[kind]:
+    if (version := number(header.get("version"), 1)) > versions[kind]:
         raise Newer("a newer version of the program wrote it")
     entries: list[T] = []
     for place, line in enumerate(lines, 1):
         try:
-            entries.append(entry(_keys(line)))
+            entries.append(entry(_keys(line), version))
         except Unreadable:
             if place == len(lines) and whole.endswith(line) and "}" not in line:
                 lines.pop()  # it was being written
@@ -73,7 +77,7 @@ def number(value: object, low: int, high: int = 2**63) -> int:
 
 
 def name(value: object) -> str:
-    """JSON can spell half of a surrogate pair, which could never be written back."""
+    """JSON can spell half of a surrogate pair, which no screen could show."""
     if not isinstance(value, str) or not 0 < len(value) <= NAME_LENGTH or _HALF.search(value):
         raise Unreadable("a name is empty, too long or not text")
     return value

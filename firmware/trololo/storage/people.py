@@ -44,16 +44,23 @@ def encode(roster: Roster) -> bytes:
 def decode(data: bytes) -> tuple[Roster, Damage | None]:
     """Reads version 1 too, whose people have no ids, and whose unnamed seats are people now."""
     taken: set[tuple[str, object]] = set()
+    ids: list[PersonId] = []
     played: dict[int, PersonId] = {}
 
-    def entry(keys: Keys) -> Person:
-        one = _person(keys) if "id" in keys else earlier.person(keys, PersonId(len(taken) + 1))
-        claims = {("id", one.id), ("button", one.button), ("phone", one.phone)}
+    def entry(keys: Keys, version: int) -> Person:
+        if version == 1:
+            one, seat = earlier.person(keys, PersonId(len(ids) + 1))
+            claims = {("who", one.name.casefold() or one.number), ("played", seat)}
+        else:
+            one, seat = _person(keys), None
+            claims = {("id", one.id), ("phone", one.phone)}
+        claims = {claim for claim in (*claims, ("button", one.button)) if claim[1]}
         if claims & taken:
             raise Unreadable("a person, a button or a phone is listed twice")
-        taken.update(claim for claim in claims if claim[1])
-        if keys.get("played") is not None:
-            played[number(keys["played"], 1, MAX_SEATS)] = one.id
+        taken.update(claims)
+        ids.append(one.id)
+        if seat:
+            played[seat] = one.id
         return one
 
     header, people, damage = lines.read(data, {FORMAT: VERSION}, entry, each_alone=True)
@@ -62,17 +69,20 @@ def decode(data: bytes) -> tuple[Roster, Damage | None]:
     names, advice, code = header.get("names", []), header.get("advice"), header.get("code")
     if not isinstance(names, list) or len(names) > MAX_SEATS:
         raise Unreadable("names is not a list of names")
+    table = _table(header.get("table"))
     roster = Roster(
         people=tuple(people),
-        last_id=max([number(header.get("last_id", 0), 0), *(one.id for one in people)]),
+        last_id=max([number(header.get("last_id", 0), 0), *ids, *(table.cast if table else ())]),
         games=number(header.get("games", 0), 0),
         setting=tuple(name if name == "" else lines.name(name) for name in names),
-        table=_table(header.get("table")),
+        table=table,
         advice=tuple(key for key in SHARED if isinstance(advice, list) and key in advice),
         code=code if isinstance(code, str) else "",
         code_used=number(header.get("code_used", 0), 0),
     )
-    return (earlier.upgraded(roster, played) if header["version"] == 1 else roster), damage
+    if header["version"] == 1:
+        return earlier.upgraded(roster, played), damage
+    return (roster if table and table.cast else replace(roster, table=None)), damage
 
 
 def _table(header: object) -> Setup | None:
@@ -92,7 +102,7 @@ def _person(keys: Keys) -> Person:
     if not isinstance(phone, str) or not phone.isascii():
         raise Unreadable("a phone's digest is not text")
     return replace(
-        earlier.with_head_start(Person(PersonId(number(keys["id"], 1))), keys),
+        earlier.with_head_start(Person(PersonId(number(keys.get("id"), 1))), keys),
         name=name if name == "" else lines.name(name),
         button=None if button is None else number(button, 1, MAX_SEATS),
         number=number(keys.get("number", 0), 0, MAX_SEATS),
