@@ -73,12 +73,13 @@ def long_game(mode: Mode, way: Way, data: Path) -> SavedGame:
     setup, candidates = replace(stage.game.setup, options=OPTIONS), legal_moves
     if way == "paper":
         candidates = partial(known_entries, stage.game.session.moves)
-    new_game = mode.ways[way](stage, SavedGame(setup)).new_game
+    new_game = mode.ways[way](stage, mode, SavedGame(setup)).new_game
     rng, best, fruitless = Random(mode.number), (), 0
     while len(best) < LONG and fruitless < TRIES:
         back = int(2 ** rng.uniform(0, 2 + fruitless / 10))
         moves = play_on(new_game(), best[: max(0, len(best) - back)], candidates, rng)
         best, fruitless = (moves, 0) if len(moves) > len(best) else (best, fruitless + 1)
+    setup = replace(setup, cast=())  # the box that opens it casts whoever sits at its seats
     return SavedGame(with_bots(setup, best) if way == "deals" else setup, best)
 
 

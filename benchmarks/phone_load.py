@@ -37,7 +37,7 @@ BLOCK = 10
 
 
 async def pages(host: str, code: str, tokens: list[str], taps: int) -> None:
-    """They go in and out of Settings, whose screen is among the longest; and then they watch."""
+    """The host goes in and out of Settings, whose screen is among the longest. Then all watch."""
     import asyncio
 
     import aiohttp
@@ -70,8 +70,8 @@ async def pages(host: str, code: str, tokens: list[str], taps: int) -> None:
         await until_all(0)
         await asyncio.sleep(1)
         times = []
-        for count in range(taps):
-            page = sockets[count % len(SEATS)]
+        for _ in range(taps):
+            page = next(page for page in sockets if screens[page][0]["own"]["host"])
             asked, since = screens[page][0]["asked"], time.perf_counter()
             tap = asked["offers"][-1]["tap"]
             await page.send_json({"type": "answer", "question": asked["id"], "tap": tap})
@@ -114,6 +114,14 @@ def lamps(rig: Rig, box: Box, cards: int, rng: Random) -> list[float]:
     return times
 
 
+def give_buttons(box: Box) -> None:
+    """Everybody keeps a phone connected, but slaps a real button."""
+    stage = box.stage
+    for seat, person in enumerate(stage.party.connected, 1):
+        stage.keep(stage.roster.with_button(person, seat))
+        stage.party.by_phone[person] = False
+
+
 def resident(pid: int) -> float:
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 1)
@@ -138,10 +146,10 @@ def measure(rig: Rig, box: Box, phones: Phones, args: argparse.Namespace) -> Non
             with subprocess.Popen(command, stdout=subprocess.PIPE) as room:
                 tokens, times = json.loads(room.stdout.readline())
                 taps += times
-                for guest in party.guests.values():
-                    guest.paired = True
+                box.clock.post(partial(give_buttons, box))
+                until(lambda: not any(party.by_phone.values()))
                 on += lamps(rig, box, BLOCK, rng)
-                assert len(party.present) == len(SEATS)
+                assert len(party.connected) == len(SEATS)
                 memory = {
                     "box": resident(os.getpid()),
                     "server": resident(phones._link._process.pid),
@@ -170,7 +178,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir="/dev/shm") as data:
         rig = Rig(RealClock(), Random(1), Path(data))
         box = Box(rig.parts, phones=True)
-        with closing(Phones(box, Path(data), Listening("127.0.0.1", 0))) as phones:
+        with closing(Phones(box, Listening("127.0.0.1", 0))) as phones:
             threading.Thread(target=measure, args=(rig, box, phones, args)).start()
             ask_for_priority()
             with collecting_between_frames(box):

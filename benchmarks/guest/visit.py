@@ -11,7 +11,7 @@ from typing import Any
 from benchmarks.guest import expect
 from trololo.box import Box
 from trololo.controls import Key
-from trololo.stage.races import Contest
+from trololo.stage.stage import OpenRace
 from trololo.stage.store import News
 from trololo.units import MS, SECOND, US
 from trololo_sim.fingers import Fingers
@@ -32,7 +32,7 @@ class Visit:
         self.moves: dict[str, tuple[int, int]] = {}
         self.slaps = self.unlit = 0
         self._part = ""
-        self._race: tuple[Contest, int] | None = None
+        self._race: tuple[OpenRace, int] | None = None
         """The race that is undecided, and how many moves were made before it."""
         self._dark: set[int] = set()
         """Seats that have slapped, whose lamps have yet to light."""

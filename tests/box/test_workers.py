@@ -10,18 +10,20 @@ import pytest
 
 from trololo.box import Box
 from trololo.box.display import HUNG
+from trololo.box.writer import Writer
 from trololo.devices.clock import RealClock
 from trololo.devices.settings_file import SettingsFile
 from trololo.menus.playing import play_new
+from trololo.menus.seating import checked_setup
 from trololo.people.cast import Setup
+from trololo.people.roster import Roster
 from trololo.rules import Move, Options
-from trololo.stage.store import KeepGame, SavedGame
+from trololo.stage.store import CatchUp, KeepGame, KeepRoster, SavedGame
 from trololo.storage import Storage
 from trololo.units import SECOND
 from trololo_sim.rig import Rig, VirtualRig
 
-PAPER = Setup(2, "paper", (1, 2, 3), 1, Options())
-DEALS = Setup(2, "deals", (1, 2, 3), 1, Options())
+PAPER = Setup(2, "paper", (1, 2, 3), 1, Options(), cast=(1, 2, 3))
 
 
 @contextmanager
@@ -114,24 +116,27 @@ def test_a_bus_that_hangs_counts_as_a_missing_panel_until_it_answers(tmp_path):
 
 def test_a_disk_that_hangs_is_told_of_and_play_goes_on(rig, bare, monkeypatch):
     hang_once(monkeypatch, rig, os, "fsync", 600)
-    bare.launch(lambda stage: play_new(stage, DEALS))
+    bare.launch(lambda stage: play_new(stage, checked_setup(stage, 2, "deals", (1, 2, 3))))
     assert run(rig, bare, 20, lambda: "disk.failed" in repr(bare.stage.panel.picture))
     moves = len(bare.stage.store.saved.moves)
     run(rig, bare, 15)
     assert len(bare.stage.store.saved.moves) > moves
 
 
-def test_a_slow_disk_is_given_only_the_newest_game_and_scores(rig, bare, monkeypatch, tmp_path):
-    written, keep = [], Storage.keep_scores
-    monkeypatch.setattr(Storage, "keep_scores", lambda *a: (written.append(a[1].games), keep(*a)))
+def test_a_slow_disk_gets_the_newest_people_and_then_their_game(rig, bare, monkeypatch, tmp_path):
+    written, store = [], Writer._store
+    monkeypatch.setattr(Writer, "_store", lambda *both: (written.append(both[1]), store(*both)))
     hang_once(monkeypatch, rig, os, "fsync", 3)
+    bare.stage.store.ask(CatchUp())
+    game = KeepGame(SavedGame(PAPER))
     for games in range(1, 10):
-        for request in (KeepGame(SavedGame(PAPER)), KeepScores(Scoreboard(games))):
+        for request in (KeepRoster(Roster(games=games)), game):
             bare.stage.store.ask(request)
+    bare.stage.store.ask(newest := KeepRoster(Roster(games=10)))
     rig.clock.post(lambda: None)
     run(rig, bare, 5)
-    assert written == [9]
-    assert Storage(tmp_path).load().scores.games == 9
+    assert written == [CatchUp(), newest, game]
+    assert Storage(tmp_path).load().roster.games == 10
 
 
 def test_an_error_on_the_pins_does_not_swallow_a_wish_to_stop(rig, bare, monkeypatch):

@@ -157,11 +157,10 @@ def test_one_start_with_a_broken_names_line_changes_nobody(box):
 
 
 def test_a_phone_removed_on_a_full_disk_stays_removed_once_the_disk_recovers(box):
-    box.restart(phones=True)
     ann, bob = box.phone("Ann"), box.phone("Bob")
     old_code = Storage(box.data).load().roster.code
     with failing_disk():
-        for label in ("Phones", "Remove a phone", "Ann"):
+        for label in ("Settings", "Back", "Phones", "Remove", "Ann"):
             box.choose(label)
         box.wait(10)
         for label in ("Phones", "New code"):
@@ -170,7 +169,6 @@ def test_a_phone_removed_on_a_full_disk_stays_removed_once_the_disk_recovers(box
     assert Storage(box.data).load().roster.named("Ann").phone
     box.wait(16)
     box.restart()
-    box.start(mode=6, players=3)
     for phone in (ann, bob):
         phone.come_back()
     assert (ann.text, "Bob" in bob.text) == ("", True)
