@@ -121,8 +121,9 @@ def test_after_a_power_cut_the_game_goes_on_from_its_last_move(box, way):
 
 def test_a_save_that_breaks_the_rules_is_set_aside_with_a_notice(box):
     box.start(players=3)
-    with (box.data / "game.jsonl").open("a", encoding="utf-8") as save:
-        save.write('{"by": 2, "move": "flip"}\n')
+    save = box.data / "game.jsonl"
+    header = save.read_text("utf-8").splitlines()[0]
+    save.write_text(header + '\n{"by": 2, "move": "flip"}\n', "utf-8")
     box.restart()
     if "Continue" in box.text:
         box.choose("Continue")

@@ -12,9 +12,8 @@ from trololo.box.garbage import collecting_between_frames
 from trololo.controls import Key
 from trololo.menus.main import main_menu
 from trololo.menus.playing import play_new
-from trololo.people.cast import Setup
+from trololo.menus.seating import checked_setup
 from trololo.play.practice import Practice
-from trololo.rules import Options
 from trololo.units import MS, SECOND
 from trololo_sim.rig import VirtualRig
 
@@ -52,7 +51,7 @@ def test_a_game_that_is_dropped_does_not_wait_for_the_panel_to_sleep(tmp_path, m
     rig = VirtualRig(Random(1), tmp_path, Random(2))
     box = Box(rig.parts)
     with collecting_between_frames(box):
-        box.launch(lambda stage: play_new(stage, Setup(mode, way, (1, 2, 3), 1, Options())))
+        box.launch(lambda stage: play_new(stage, checked_setup(stage, mode, way, (1, 2, 3))))
         rig.run(box, rig.clock.now() + 5 * SECOND)
         session = weakref.ref(box.stage.game.session)
         box.launch(main_menu)
@@ -65,7 +64,8 @@ def test_a_practice_that_closes_its_own_game_can_be_dropped_too(tmp_path):
     box = Box(rig.parts)
 
     async def practise(stage):
-        with Practice(stage, Setup(2, "deals", (1, 2, 3), 1, Options())):
+        mode = stage.modes[2]
+        with Practice(stage, mode, mode.dealt, checked_setup(stage, 2, "deals", (1, 2, 3))):
             await main_menu(stage)
 
     with collecting_between_frames(box):

@@ -2,8 +2,12 @@ from base64 import b64decode
 
 import pytest
 
+from trololo.fronts.panel.looking import TURNING_AWAY
+from trololo.menus.seating import checked_setup
+from trololo.play.filing import start_game
 from trololo.stage.beats import look
 from trololo.stage.stage import Stage
+from trololo.units import SECOND
 from trololo.views.pictures import Message, say
 
 SECRET = Message(say("menu.play"), art="T", secret=2)
@@ -11,11 +15,12 @@ SECRET = Message(say("menu.play"), art="T", secret=2)
 
 def deal_a_secret(link):
     async def scene(stage):
+        stage.game = await start_game(stage, checked_setup(stage, 1, "deals", (1, 2)))
         await stage.ask(look(SECRET))
 
     link.ask("screen on")
     link.rig.clock.post(lambda: link.box.launch(scene))
-    link.wait(0.5)
+    link.wait(TURNING_AWAY / SECOND + 0.5)
     link.heard = b""
 
 
@@ -77,6 +82,7 @@ def test_a_press_by_cable_does_not_lift_the_finger_that_shows_a_secret(link):
     deal_a_secret(link)
     link.finger(2, 3)
     link.wait(0.5)
+    assert link.box.display.showing.picture.secret == 2
     panel = link.rig.panel.visible()
     assert link.ask("press 2")["ok"] is False
     assert link.rig.panel.visible() == panel

@@ -68,7 +68,7 @@ class Storage:
             self._game, self._game_due = replace(game, setup=setup), True
         elif game:
             roster = _with_lost_players(roster, game.setup, damaged=people_problem is not None)
-        roster = self._earlier.with_phones(roster, self._game and self._game.setup)
+        roster = self._earlier.with_phones(roster, self._game.setup if self._game else None)
         self._roster, self._roster_due = counted or kept, roster != stored
         if self._roster_due:
             self._roster = roster
