@@ -175,11 +175,12 @@ def test_a_mode_plays_on_phones_with_no_script_of_its_own(site, tmp_path):
     assert "Pot: 4" in python("-c", ON_PHONES, tmp_path, path=[site], cwd=tmp_path)
 
 
-def test_seats_that_are_asked_together_all_move(tmp_path):
+def test_seats_asked_together_all_move_and_the_rest_of_the_kit_works(tmp_path):
     here = Path(__file__).with_name("added")
-    add_modes(tmp_path, {"vote": ((here / "vote.py").read_text("utf-8"), f"\ufeff{NAMED}")})
+    source, words = ((here / f"vote.{kind}").read_text("utf-8") for kind in ("py", "toml"))
+    add_modes(tmp_path, {"vote": (source, f"\ufeff{words}")})  # as Notepad may save it
     shutil.copy(here / "vote_tests.py", tmp_path / "test_vote.py")
-    assert "5 passed" in python("-m", "pytest", "-q", path=[tmp_path], cwd=tmp_path)
+    assert "6 passed" in python("-m", "pytest", "-q", path=[tmp_path], cwd=tmp_path)
 
 
 @pytest.fixture(scope="module")

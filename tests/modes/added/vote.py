@@ -10,11 +10,15 @@ from trololo.modekit import (
     Offer,
     Question,
     Race,
+    Setting,
     Verb,
     View,
+    one_of,
     pick_from,
     say,
 )
+
+FACE = Setting("vote.face", "T", one_of("T", "D"), "Who starts the race.", icon="eye")
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,8 @@ class Scene(DealtScene[VoteView]):
         return Question((seat,), say("vote.name"), picks=(cards,), private=secret)
 
     def race(self, view):
-        return Race(Message(say("vote.name")), "grab") if len(view.votes) == view.players else None
+        picture = Message(say(f"vote.face_{self.stage.settings[FACE]}"))
+        return Race(picture, "grab") if len(view.votes) == view.players else None
 
 
-MODE = Mode(__name__, Vote, Scene, starts=None)
+MODE = Mode(__name__, Vote, Scene, starts=None, settings=(FACE,))

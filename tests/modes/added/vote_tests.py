@@ -47,3 +47,14 @@ def test_a_race_of_bots_that_never_press_still_ends(box):
     box.start(mode=300, players=2, bots=[1, 2])
     box.wait(10)
     assert box.view(None).result.winners in ((1,), (2,))
+
+
+def test_its_setting_is_in_the_menu_and_is_kept(box):
+    for label in ("Settings", "Face", "Dog"):
+        box.choose(label)
+    box.restart()
+    box.start(mode=300, players=2)
+    for seat in (1, 2):
+        box.answer(seat, "vote T")
+    box.wait(2)
+    assert box.text == "Dog"
