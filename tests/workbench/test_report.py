@@ -102,7 +102,7 @@ def test_the_self_test_leaves_one_file_that_has_it_all(pi):
 KNOWN = {
     "a player": "Маша",
     "a player whose name is a word of ours": "Button",
-    "a player in the settings": "Ann O'Hara",
+    "a player in the settings": "Kit O'Hara",
     "the home's network": "Main Stage",
     "its password": "press the centre",
     "a second network, in a file with a mistake": "Game Table",
@@ -114,6 +114,7 @@ KNOWN = {
 FORGOTTEN = {
     "a player who was removed": "Svetlana",
     "another": "Ёжик",
+    "one whom our comments name": "Ann",
     "an old network": "Keenetic-Dacha",
     "an old password": "hunter2hunter2",
     "one of digits": "89161234567",
@@ -124,7 +125,7 @@ FORGOTTEN = {
 def test_it_holds_no_password_network_name_token_or_players_name(pi):
     root, data = pi.system.root, pi.sd.data
     pi.sd.config.write_text(
-        'language = "en"\nnames = ["Ann O\'Hara"]\npassword = "hunter2hunter2"\nSvetlana\n'
+        'language = "en"\nnames = ["Kit O\'Hara"]\npassword = "hunter2hunter2"\nSvetlana\n'
         'serial = "socket://admin:letmein@127.0.0.1:7777"\n'
     )
     (pi.sd.boot / "wifi.txt").write_text("name = Main Stage\npassword = press the centre", "utf-16")

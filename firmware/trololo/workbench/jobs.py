@@ -10,9 +10,10 @@ from trololo.devices.clock import Call
 from trololo.devices.pins import Pins, buttons_only
 from trololo.errors import DeviceProblem
 from trololo.menus.self_test import Finding, check_all
+from trololo.menus.workbench import ITEMS
 from trololo.settings import PinMap, Settings
 from trololo.stage import sounds
-from trololo.stage.dialogs import read, tell, watch
+from trololo.stage.dialogs import act, read, tell, watch
 from trololo.stage.stage import Stage
 from trololo.units import MS, SECOND
 from trololo.views.pictures import Message, Page, Text, say
@@ -58,12 +59,13 @@ class Workbench:
         self._watch_supply(call_at)
         if self._parts.card and (doubt := self._parts.card.doubt):
             self._display.drive_as("sh1106")  # before the first frame, as either kind shows that
-            self._launch(lambda _: self._set_up_at_start(new=doubt == "new"))
+            scene = partial(self._set_up_at_start, new=doubt == "new")
+            self._launch(partial(act, action=(ITEMS["set_up"], scene)))
 
     def open(self, job: str) -> None:
         """Put on the scene that a menu has asked for."""
         scenes = {"self_test": self._self_test, "set_up": self.set_up, "timing": self._timing}
-        self._launch(lambda _: scenes[job]())
+        self._launch(partial(act, action=(ITEMS[job], scenes[job])))  # which no phone may answer
 
     def report_unseen(self, cause: str) -> None:
         """With no panel and no shell, the card is the only place where the box can tell of this."""

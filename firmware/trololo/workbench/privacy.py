@@ -21,6 +21,8 @@ from trololo.errors import Problem
 GAP = "…"
 MAX_BYTES = 1024 * 1024
 SOURCE = Path(__file__).parents[1]
+FIRST_NAMES = SOURCE / "fronts/voice/names.txt"
+"""Our comments use some of them as examples."""
 
 PYTHONS_WORDS = """
     Traceback recent Errno During handling occurred NoneType subscriptable unsupported operand
@@ -94,7 +96,8 @@ def _our_words() -> frozenset[str]:
     texts = [path.read_text("utf-8") for path in SOURCE.rglob("*.py")]
     texts += [f"{name} {getattr(builtins, name).__doc__}" for name in dir(builtins)]
     texts += [*map(os.strerror, errno.errorcode), PYTHONS_WORDS]
-    return frozenset(re.findall(r"\b[A-Za-z][A-Za-z0-9]*", " ".join(texts).replace("_", " ")))
+    words = frozenset(re.findall(r"\b[A-Za-z][A-Za-z0-9]*", " ".join(texts).replace("_", " ")))
+    return words.difference(re.sub("#.*", "", text_of(FIRST_NAMES)).split())
 
 
 def _strings(path: Path) -> Iterator[str]:

@@ -45,7 +45,10 @@ def leave(
         results[test] = "\n".join(map(line_of, findings))
         with contextlib.suppress(OSError):  # a disk that refuses must not cost the report
             disk.replace(_results_path(parts, test), results[test].encode())
-    censor = Censor(parts.data, parts.config, parts.card.secrets() if parts.card else [])
+    names = SettingsFile(parts.config).load()[0].names or ()
+    censor = Censor(
+        parts.data, parts.config, [*names, *(parts.card.secrets() if parts.card else ())]
+    )
     path = (parts.card.partition.folder if parts.card else parts.data) / NAME
     boot = parts.system.text("proc/sys/kernel/random/boot_id")[:8] if parts.system else ""
     head = f"{PREFACE}Start: {boot or 'unknown'}\n"

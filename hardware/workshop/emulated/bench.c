@@ -95,27 +95,67 @@ static int get(struct gpio_chip *gc, unsigned int line)
 	return !test_bit(line, &closed);
 }
 
+static void move_contact(unsigned int line, bool now_closed)
+{
+	unsigned int irq = irq_find_mapping(chip->irq.domain, line);
+
+	assign_bit(line, &closed, now_closed);
+	note(CONTACT, line, now_closed, NULL, 0);
+	if (irq && irq_has_action(irq))
+		generic_handle_irq_safe(irq);
+}
+
+/* A jumper from an output to two inputs. The second input follows after a delay, if one is set. */
+static int jumper[3] = { -1, -1, -1 };
+static unsigned int jumper_delay_ns;
+module_param_array(jumper, int, NULL, 0644);
+module_param(jumper_delay_ns, uint, 0644);
+static struct hrtimer late_input;
+
+static enum hrtimer_restart follow(struct hrtimer *timer)
+{
+	move_contact(jumper[2], test_bit(jumper[1], &closed));
+	return HRTIMER_NORESTART;
+}
+
+static void pull_jumper(unsigned int line, bool low)
+{
+	if (line != jumper[0] || low == test_bit(jumper[1], &closed))
+		return;
+	/* The Pi serves both pins in one interrupt, so nothing comes between the two. */
+	guard(irqsave)();
+	move_contact(jumper[1], low);
+	if (jumper_delay_ns)
+		hrtimer_start(&late_input, jumper_delay_ns, HRTIMER_MODE_REL_HARD);
+	else
+		follow(NULL);
+}
+
+static int direction_input(struct gpio_chip *gc, unsigned int line)
+{
+	pull_jumper(line, false);
+	return driver.direction_input(gc, line);
+}
+
 static void set(struct gpio_chip *gc, unsigned int line, int level)
 {
 	driver.set(gc, line, level);
 	note(OUTPUT, line, level, NULL, 0);
+	pull_jumper(line, !level);
 }
 
 static int direction_output(struct gpio_chip *gc, unsigned int line, int level)
 {
 	note(OUTPUT, line, level, NULL, 0);
+	pull_jumper(line, !level);
 	return driver.direction_output(gc, line, level);
 }
 
 static enum hrtimer_restart make_move(struct hrtimer *timer)
 {
 	struct move *move = &moves[next_move++];
-	unsigned int irq = irq_find_mapping(chip->irq.domain, move->line);
 
-	assign_bit(move->line, &closed, move->closed);
-	note(CONTACT, move->line, move->closed, NULL, 0);
-	if (irq && irq_has_action(irq))
-		generic_handle_irq(irq);
+	move_contact(move->line, move->closed);
 	if (next_move == move_count)
 		return HRTIMER_NORESTART;
 	hrtimer_set_expires(timer, moves[next_move].at);
@@ -271,6 +311,9 @@ static int __init bench_init(void)
 	chip->get = get;
 	chip->set = set;
 	chip->direction_output = direction_output;
+	chip->direction_input = direction_input;
+	hrtimer_init(&late_input, CLOCK_MONOTONIC, HRTIMER_MODE_REL_HARD);
+	late_input.function = follow;
 	hrtimer_init(&hands, CLOCK_MONOTONIC, HRTIMER_MODE_ABS_HARD);
 	hands.function = make_move;
 	return bus_register_notifier(&i2c_bus_type, &new_buses) ?: misc_register(&printer) ?:

@@ -18,8 +18,6 @@ from workshop.image.debian import Debian
 
 TOOLS = {
     QEMU: "qemu-system-arm",
-    additions.COMPILER: "gcc-aarch64-linux-gnu",
-    "make": "make",
     "debugfs": "e2fsprogs",
 }
 OLDEST_QEMU = 10
@@ -69,11 +67,12 @@ class Bench:
         cache: Cache | None = None,
         options: str = "",
         devices: Sequence[str] = (),
+        panel: str = "ssd1306",
     ) -> Iterator[Table]:
         """Leaves the console and the panel's frames in LOGS; on failure the journal too."""
         LOGS.mkdir(parents=True, exist_ok=True)
         added = [self._module, self._radios] if radios else [self._module]
-        with Pi(sd, added, LOGS / f"{name}.log", cache, options, devices) as pi:
+        with Pi(sd, added, LOGS / f"{name}.log", cache, options, devices, panel) as pi:
             try:
                 yield Table(pi, self.rng)
             except Problem:

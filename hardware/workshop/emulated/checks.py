@@ -1,4 +1,4 @@
-"""What `make.py boot` holds the image to, in five power-ons."""
+"""What `make.py boot` holds the image to, in seven power-ons."""
 
 import io
 import re
@@ -12,10 +12,10 @@ from trololo.rules import replay
 from trololo.units import MS, SECOND
 from trololo.workbench.report import NAME as REPORT
 from workshop import run as run_program
-from workshop.emulated import radio, reading, speaker
+from workshop.emulated import radio, reading, shoebox, speaker
 from workshop.emulated.bench import Bench
 from workshop.emulated.pi import Stopped
-from workshop.emulated.table import Table, expect
+from workshop.emulated.table import Table, expect, holds
 from workshop.emulated.trololo import People, moves_of
 from workshop.image import card
 
@@ -36,10 +36,7 @@ def run(bench: Bench) -> None:
     mended_card(bench, played, backup)
     ruined_card(bench, played)
     with_a_speaker(bench)
-
-
-def holds(what: str) -> None:
-    print(f"ok: {what}", flush=True)
+    shoebox.run(bench)
 
 
 def first_evening(bench: Bench, sd: Path) -> int:

@@ -68,6 +68,7 @@ class Pi:
         cache: Cache | None = None,
         options: str = "",
         devices: Sequence[str] = (),
+        panel: str = "ssd1306",
     ) -> None:
         """With a `cache`, the card claims to have one, and it hears of every write and flush."""
         self.now = self.bus_hertz = 0
@@ -77,7 +78,7 @@ class Pi:
         """Each picture that settled on the panel, and when its last byte came."""
         self.outputs: list[Change] = []
         self.contacts: list[Change] = []
-        self._panel = EmulatedPanel(lambda _: None)
+        self._panel = EmulatedPanel(lambda _: None, panel)
         self._panel_at = self._room = 0
         self._printed = self._unread = b""
         self._moves: list[Change] = []

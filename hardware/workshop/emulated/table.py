@@ -15,7 +15,7 @@ from workshop.emulated.pi import Change, Pi
 PINS = PinMap()
 PATIENCE = 15 * SECOND
 BOUNCE = 3 * MS
-LONGEST_MENU = 12
+LONGEST_MENU = 14
 DRIVERS_LOAD = 3 * SECOND
 """For so long after the first picture, QEMU's turns between busy cores can swallow a whole tap."""
 
@@ -25,19 +25,25 @@ def expect(holds: object, what: str) -> None:
         raise Problem(f"expected {what}")
 
 
+def holds(what: str) -> None:
+    print(f"ok: {what}", flush=True)
+
+
 class Table:
     def __init__(self, pi: Pi, rng: Random) -> None:
         self.pi, self.rng = pi, rng
+        self.pins = PINS
+        """How the box is really wired."""
 
     @property
     def lamps(self) -> set[int]:
         levels = {change.line: change.level for change in self.pi.outputs}
-        return {seat for seat, line in enumerate(PINS.lamps, 1) if levels.get(line)}
+        return {seat for seat, line in enumerate(self.pins.lamps, 1) if levels.get(line)}
 
     def press(self, times: Mapping[Button, int], held: int = 60 * MS) -> None:
         """Plans presses that bounce, and returns at once."""
         self.pi.move(
-            Change(when, PINS.buttons[button], closed)
+            Change(when, self.pins.buttons[button], closed)
             for button, at in times.items()
             for down, start in ((True, at), (False, at + held))
             for when, closed in bounce_edges(self.rng, down, start, self.rng.randint(0, BOUNCE))

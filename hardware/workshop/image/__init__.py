@@ -11,7 +11,7 @@ from pathlib import Path
 from trololo.devices.settings_file import TEMPLATE
 from trololo.errors import Problem
 from workshop import HARDWARE, require_all, run
-from workshop.image import card, radio, root
+from workshop.image import card, modules, radio, root
 from workshop.image.debian import RELEASE, Debian, Package
 from workshop.image.kernel import EARLY, Kernel, initramfs, write_modules
 
@@ -20,10 +20,12 @@ IMAGE = FOLDER / "trololo-box.img.xz"
 CHECKSUM = FOLDER / "trololo-box.img.xz.sha256"
 CONTENTS = FOLDER / "trololo-box.contents.txt"
 TOOLS = {
+    modules.COMPILER: "gcc-aarch64-linux-gnu",
     "apt-get": "apt",
     "cpio": "cpio",
     "fakeroot": "fakeroot",
     "fdtput": "device-tree-compiler",
+    "make": "make",
     "mcopy": "mtools",
     "mke2fs": "e2fsprogs",
     "mkfs.vfat": "dosfstools",

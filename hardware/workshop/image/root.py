@@ -9,6 +9,7 @@ from trololo.errors import Problem
 from workshop import HARDWARE, run
 from workshop.image.debian import Debian, Package, unpack
 from workshop.image.kernel import Kernel
+from workshop.image.modules import build_module
 
 PACKAGES = """
     base-files base-passwd libc-bin dash coreutils util-linux mount kmod e2fsprogs dosfstools
@@ -56,6 +57,7 @@ LINKS = {
 PYTHON = "3.13"
 PROGRAM = "opt/trololo/current"
 SITE = f"{PROGRAM}/lib/python{PYTHON}/site-packages"
+SUPPLY_SENSOR = HARDWARE / "image/supply_sensor.c"
 CONSTRAINTS = HARDWARE / "constraints.txt"
 COMMAND = f"#!/{PROGRAM}/bin/python\nfrom trololo.cli import main\nraise SystemExit(main())\n"
 
@@ -83,6 +85,8 @@ def make(
     run("cp", "-a", _base(packages, cache), root)
     _prune(root)
     kernel.install_modules(root)
+    sensor = build_module(SUPPLY_SENSOR, debian, kernel.release, root.with_name("kbuild"))
+    shutil.copy(sensor, root / "usr/lib/modules" / kernel.release / "kernel")
     emulated(root, "usr/sbin/depmod", "-b", root, kernel.release)
     _install_box(root, wheels)
     configure(root)
