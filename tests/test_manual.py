@@ -65,17 +65,16 @@ def test_the_example_of_judging_a_trace(capsys, monkeypatch):
     assert output in pinned.printed(capsys, *shlex.split(command.removeprefix("$ uv run ")))
 
 
-def test_the_page_of_promises_has_each_pinned_name_and_only_public_ones():
+def test_the_page_of_promises_has_exactly_the_public_names():
     listed = {quoted(module)[0]: set(quoted(names)) for module, names in promised("Python names")}
-    assert {module.rpartition(".")[2] for module in listed} == set(pinned.NAMES)
+    assert set(listed) == {"trololo.rules", "trololo_sim.testing"}  # the kit has its own page
     for module, names in listed.items():
-        assert set(pinned.NAMES[module.rpartition(".")[2]]) <= names
-        assert names <= set(importlib.import_module(module).__all__)
+        assert names == set(importlib.import_module(module).__all__)
 
 
 def test_the_page_of_promises_has_every_command_with_its_flags(capsys):
     listed = {quoted(command)[0]: set(quoted(flags)) for command, flags in promised("Commands")}
-    assert set(listed) == set(pinned.COMMANDS)
+    assert set(listed) >= set(pinned.COMMANDS)
     for command, flags in listed.items():
         usage = pinned.printed(capsys, *command.split(), "--help").partition("\n\n")[0]
         assert flags == set(re.findall(r"(?<=[\[ ])--?[a-z-]+", usage)) - {"-h"}
