@@ -313,7 +313,7 @@ def test_all_see_the_cards_of_the_one_who_takes_a_lesson(tmp_path):
 
 def test_the_box_pairs_a_phone_with_a_held_button_removes_it_and_changes_the_code(tmp_path):
     room, (ann,), screen = room_of(tmp_path, 1)
-    on_the_box(room, "phones.title", "phones.pair", "common.text")
+    on_the_box(room, "phones.title", "phones.pair", "common.name")
     hold(room, 4, 0.08)
     assert ann.seat == 1
     hold(room, 6)
@@ -325,7 +325,7 @@ def test_the_box_pairs_a_phone_with_a_held_button_removes_it_and_changes_the_cod
     assert room.stage.panel.picture.code == room.front.code != code
     assert (screen.screen, ann.seat) == ({"type": "removed"}, 6)
     hold(room, Key.CENTRE, 0.08)
-    on_the_box(room, "phones.title", "phones.remove", "common.text")
+    on_the_box(room, "phones.title", "phones.remove", "common.name")
     assert ann.screen == {"type": "removed"}
 
 

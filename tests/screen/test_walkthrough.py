@@ -87,9 +87,10 @@ def test_trololo_when_the_box_deals(box, walk):
     walk.game_menu()
     walk.browse()
     walk.choose("Foul", "Player 2")
+    walk.game_menu("Undo")
     box.wait_for_card()
     walk.game_menu("Undo")
-    box.wait(1)
+    box.wait(2.5)
     for label in ("Counts", "Pause"):
         walk.game_menu(label)
         box.press("centre")

@@ -94,7 +94,9 @@ def test_a_bots_win_is_not_left_to_whoever_takes_its_seat(box):
     box.start(mode=6, players=3, way="paper")  # which puts the bots' game away, unfinished
     assert heard(box, "start")[-1]["bots"] == []
     assert kept(box) == {1: 0, 2: 1, 4: 0}
-    assert json.loads((box.data / "people.jsonl").read_text().splitlines()[0])["games"] == 2
+    assert (
+        json.loads((box.data / "people.jsonl").read_text().splitlines()[0])["games"] == 1
+    )  # no person played the second
 
 
 def test_a_new_evening_needs_a_seats_button_and_then_lasts(box):

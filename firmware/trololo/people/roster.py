@@ -13,7 +13,7 @@ from typing import Any
 from trololo.controls import MAX_SEATS, NOBODY, PersonId
 from trololo.people.cast import Setup
 from trololo.people.names import BadName, good_name, without_accents
-from trololo.views.pictures import Text, plain, say
+from trololo.views.pictures import Text, say
 
 MOST_PEOPLE = 40
 MOST_HEAD_START = 1000
@@ -53,7 +53,9 @@ class Person:
 
 
 def name_of(person: Person) -> Text:
-    return plain(person.name) if person.name else say("common.player", seat=person.number)
+    return say(
+        "common.name" if person.name else "common.player", name=person.name, seat=person.number
+    )
 
 
 @dataclass(frozen=True)

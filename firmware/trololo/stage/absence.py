@@ -86,15 +86,24 @@ class Absences:
     def attend(self) -> None:
         stage, now = self._stage, self._stage.now
         due = self._offers_due() if stage.in_play else {}
+        self.deadline = min((time for time in due.values() if time > now), default=None)
+        if not (stage.questions.side or stage.waiting_for or self._is_anybody_away(due)):
+            return
         overdue = tuple(sorted(seat for seat, time in due.items() if time <= now))
         stage.waiting_for = tuple(sorted({*overdue, *self._gone_since.keys() & due.keys()}))
-        self.deadline = min((time for time in due.values() if time > now), default=None)
 
         # The panel stays with somebody who is playing on it. They are offered a bot in the menu.
         urgent = bool(stage.needed) or all(stage.needs_phone(stage.person_at(s)) for s in overdue)
         offer = self._offer(overdue) if overdue and not stage.practice else None
         stage.questions.post_beside("absent", offer, partial(self._take, overdue), now, urgent)
         stage.questions.post_beside("back", self._way_back(), self._come_back, now)
+
+    def _is_anybody_away(self, due: dict[int, int]) -> bool:
+        game, now = self._stage.game, self._stage.now
+        return (
+            bool(self._gone_since or (game and game.absent))
+            or min(due.values(), default=now + 1) <= now
+        )
 
     def _offers_due(self) -> dict[int, int]:
         """For each seat that is awaited, when the table is to be offered a way on."""

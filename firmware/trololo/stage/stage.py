@@ -123,6 +123,7 @@ class Stage:
         self.speaker = "absent"
         """Or "faulty", or "ready"."""
         self._expected: Setup | None = None
+        self._locale: tuple[object, Locale] | None = None
         self._seated_by: Roster | None = None
         """The roster that the game's seats were last checked against."""
         self._breaks: deque[Job | None] = deque()
@@ -218,11 +219,18 @@ class Stage:
 
     @property
     def locale(self) -> Locale:
-        names = {seat: one.name for seat, one in self.seated.items() if one.name}
-        listed = tuple(
-            names.get(seat, "") for seat in range(1, max([len(self.roster.setting), *names]) + 1)
-        )
-        return Locale(self.settings.language, listed, self.table.bots if self.table else ())
+        """Every step of the loop needs it, so it is worked out only when who is who has changed."""
+        party, table = self.party, self.table
+        state = self.roster, table, party.connected, [*party.by_phone], self.settings.language
+        if self._locale is None or self._locale[0] != state:
+            names = {seat: one.name for seat, one in self.seated.items() if one.name}
+            seats = range(1, max([len(self.roster.setting), *names]) + 1)
+            listed = tuple(names.get(seat, "") for seat in seats)
+            self._locale = (
+                state,
+                Locale(self.settings.language, listed, table.bots if table else ()),
+            )
+        return self._locale[1]
 
     @property
     def alone(self) -> bool:

@@ -5,6 +5,7 @@
     {n}                   as it is: a number (1,5 in Russian), a string, a nested Text, a list
     {card:card}           a character's name from its letter; several letters give a list
     {seat:who}            a seat's name, or a list of them
+    {name:name}           somebody's name, which is cut short where there is no room for it
     {n:карта|карты|карт}  the form that goes with the number, without it; {n:card|cards}
 
 A line break in an entry is kept, a no-break space holds two words on one line, and a long word
@@ -108,6 +109,8 @@ def _fill(fact: Fact | Text, form: str | None, locale: Locale) -> str:
         return _listed([words(Text(f"common.card.{letter}"), locale) for letter in letters], locale)
     if form == "who":
         return _listed([_name(int(seat), locale) for seat in several], locale)
+    if form == "name":
+        return _shortened(str(fact), locale)
     if form:
         count = len(fact) if isinstance(fact, tuple | str) else abs(fact)
         return plural(count, form.split("|"), locale)
@@ -131,11 +134,15 @@ def _printable(text: str) -> str:
 def _name(seat: int, locale: Locale) -> str:
     if seat in locale.bots:
         return words(say("common.bot", seat=seat), locale)
-    name = locale.names[seat - 1].strip() if 0 < seat <= len(locale.names) else ""
-    name = name.translate(NO_BUTTONS)
+    name = locale.names[seat - 1] if 0 < seat <= len(locale.names) else ""
+    return _shortened(name, locale) or words(say("common.player", seat=seat), locale)
+
+
+def _shortened(name: str, locale: Locale) -> str:
+    name = name.strip().translate(NO_BUTTONS)
     if locale.longest and len(name) > locale.longest + 1:
         name = f"{name[: locale.longest].rstrip()}…"
-    return _printable(name) or words(say("common.player", seat=seat), locale)
+    return _printable(name)
 
 
 def _listed(items: Sequence[str], locale: Locale) -> str:

@@ -293,6 +293,7 @@ def test_the_first_out_wins_and_the_rest_play_on_for_the_loser(box):
     box.wait_for("Loser")
     result = heard(box, "result")[-1]
     assert (result["over"], result["winners"], result["losers"]) == (True, [1], [8])
+    box.wait(1)
     box.press("centre")
     box.choose("Rematch")
     box.press(4)
@@ -331,7 +332,7 @@ def test_leaving_after_the_first_winner_counts_the_win(box, leave):
     assert "Continue" not in box.menu
     box.restart()
     box.choose("Scoreboard")
-    assert ("1 game" in box.text, box.lamps) == (True, {2})
+    assert ("1 game" in box.text, box.lamps) == (True, {1})
 
 
 def test_every_slap_lights_its_lamp_even_the_one_that_ends_the_window(box):

@@ -115,7 +115,7 @@ def test_it_is_saved_and_scored(box):
     box.wait(1.5)
     box.press("centre")
     box.choose("Main menu")
-    assert [(row.who, row.wins) for row in box._box.stage.store.scores.rows] == [(1, 1), (2, 0)]
+    assert box.wins == {"Player 1": 1, "Player 2": 0}
 
 
 def test_back_on_the_beat_nobody_is_put_out_by_a_count_that_was_lost(box):

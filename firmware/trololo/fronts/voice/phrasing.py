@@ -57,7 +57,7 @@ def _fill(fact: Fact | Text, form: str, locale: Locale) -> Iterator[str]:
         *first, last = numeral(fact, locale.language, forms[0])
         yield from (f"{word} " for word in first)
         yield f"{last} {plural(fact, forms, locale)}" if form else last
-    elif form:
+    elif form and form != "name":
         yield plural(len(fact) if isinstance(fact, tuple | str) else fact, forms, locale)
     else:
         said = [
