@@ -61,8 +61,8 @@ class WriteCache:
     def _keep(self, writes: list[range]) -> None:
         with self._live.open("rb") as live, self._safe.open("r+b") as safe:
             for sectors in writes:
-                data = os.pread(live.fileno(), len(sectors) * SECTOR, sectors.start * SECTOR)
-                os.pwrite(safe.fileno(), data, sectors.start * SECTOR)
+                safe.seek(live.seek(sectors.start * SECTOR))
+                safe.write(live.read(len(sectors) * SECTOR))
         self._unflushed = []
 
 
