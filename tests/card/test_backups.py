@@ -1,6 +1,7 @@
 import io
 import json
 import shutil
+import sys
 import zipfile
 from dataclasses import replace
 from pathlib import Path
@@ -83,10 +84,11 @@ def test_what_a_restore_replaces_is_left_on_the_card(new):
     assert before == {"game.jsonl": b"in play"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the cut comes in os.sync, which Windows lacks")
 def test_a_restore_that_is_cut_short_is_done_again(new, monkeypatch):
     (new.data / "game.jsonl").write_text("in play")
     with monkeypatch.context() as patch:
-        patch.setattr("os.sync", lambda: 1 / 0, raising=False)
+        patch.setattr("os.sync", lambda: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             new.start()
     (new.data / "scores.jsonl").write_bytes(b"")

@@ -88,7 +88,7 @@ def test_a_cut_at_any_step_of_writing_loses_at_most_the_move_in_flight(tmp_path)
             assert (loaded.game, records(folder)) == (None, [sample("deals-v2-cast")])
         else:
             assert loaded.game in evening[kept : kept + 2]
-    assert steps > 10
+    assert steps > len(evening)  # Windows flushes no folders, so it takes fewer steps
 
 
 @pytest.mark.parametrize("error", [PowerCut(), OSError(errno.EIO, "bad")], ids=["cut", "fault"])

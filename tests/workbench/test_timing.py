@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 from pathlib import Path
 from random import Random
 
@@ -146,6 +147,7 @@ def test_from_the_menu_with_load_for_the_second_run_alone(tmp_path):
 
 
 @pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="needs Linux's /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="counts the processes in /proc")
 def test_the_load_is_a_process_for_each_core_and_none_is_left():
     def children():
         return set(Path("/proc/thread-self/children").read_text().split())

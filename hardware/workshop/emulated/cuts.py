@@ -1,6 +1,5 @@
 """Pulls the plug again and again, on a card whose cache loses what was not flushed."""
 
-import os
 import sys
 from collections import Counter
 from contextlib import suppress
