@@ -1,88 +1,151 @@
-"""The Build and Develop parts of the manual say what the box does, and their examples pass."""
+"""The manual's links lead somewhere, its two languages agree, and Play names real menu items."""
 
-import importlib
+import os
 import re
-import shlex
 import tomllib
+from collections import Counter
+from functools import cache
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
+from markdown_it import MarkdownIt
 
-import test_promises as pinned
-from trololo.settings import parse
-
-ROOT = Path(__file__).parents[1]
-
-
-def page(name):
-    return (ROOT / "docs" / name).read_text("utf-8")
+ROOT = Path(__file__).parents[1].resolve()
+FIRMWARE = ROOT / "firmware" / "trololo"
+PLAY = ROOT / "docs" / "play"
+NOT_OURS = re.compile(r"\.(?!github).*|node_modules|venv")
 
 
-def blocks(name, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+def markdown_files():
+    for folder, folders, files in os.walk(ROOT):
+        folders[:] = [name for name in folders if not NOT_OURS.fullmatch(name)]
+        yield from (Path(folder, name) for name in files if name.endswith(".md"))
 
 
-def promised(heading):
-    """The first and last cell of each row in the table under this heading."""
-    section = page("develop/promises.md").partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
-    rows = [line.split("|")[1:-1] for line in section.splitlines() if line.startswith("| ")]
-    return [(row[0].strip(), row[-1].strip()) for row in rows[1:]]
+PAGES = sorted(markdown_files())
+PLAY_PAGES = [page for page in PAGES if page.parent == PLAY]
+RUSSIAN = [page for page in PAGES if page.name.endswith(".ru.md")]
 
 
-def quoted(cell):
-    return re.findall(r"`(.*?)`", cell)
+def each(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
 
 
-@pytest.mark.parametrize(
-    "example",
-    blocks("develop/README.md", "python") + blocks("develop/testing.md", "python"),
-    ids=lambda example: re.search(r"def (\w+)", example)[1],
-)
-def test_an_example_of_a_test_passes(box, example):
-    exec(example, {}, defined := {})
-    [test] = defined.values()
-    test(box)
+@cache
+def blocks(page):
+    return MarkdownIt().enable("table").parse(page.read_text("utf-8"))
 
 
-def test_the_first_test_fails_when_it_is_changed_as_its_page_says(box):
-    exec(blocks("develop/README.md", "python")[0].replace("0.40", "0.20"), {}, defined := {})
-    [test] = defined.values()
-    with pytest.raises(AssertionError):
-        test(box)
-    assert box.verdict.takers == {1}
+def links(page):
+    """The target of every link and picture, in Markdown or in HTML."""
+    for token in (one for block in blocks(page) for one in (block, *(block.children or ()))):
+        if token.type.startswith("html"):
+            yield from re.findall(r'(?:href|src)="([^"]*)"', token.content)
+        elif target := token.attrGet("href") or token.attrGet("src"):
+            yield unquote(target)
 
 
-def test_the_example_of_a_settings_file_has_no_mistake():
-    [example] = blocks("build/settings.md", "toml")
-    settings, complaints = parse(example)
-    assert complaints == []
-    assert list(settings.names) == tomllib.loads(example)["names"]
+def anchors(page):
+    """Each heading's anchor, as GitHub makes it."""
+    found, seen = [], Counter()
+    for before, block in zip(blocks(page), blocks(page)[1:], strict=False):
+        if before.type == "heading_open":
+            title = "".join(token.content for token in block.children).lower()
+            anchor = re.sub(r"[^\w\- ]", "", title).replace(" ", "-")
+            found.append(f"{anchor}-{seen[anchor]}" if seen[anchor] else anchor)
+            seen[anchor] += 1
+    return found
 
 
-def test_the_example_of_judging_a_trace(capsys, monkeypatch):
-    command, _, output = blocks("build/slaps.md", "console")[0].partition("\n")
-    monkeypatch.chdir(ROOT)
-    assert output in pinned.printed(capsys, *shlex.split(command.removeprefix("$ uv run ")))
+def follow(page, link):
+    path, _, anchor = link.partition("#")
+    return (page.parent / path).resolve() if path else page, anchor
 
 
-def test_the_page_of_promises_has_exactly_the_public_names():
-    listed = {quoted(module)[0]: set(quoted(names)) for module, names in promised("Python names")}
-    assert set(listed) == {"trololo.rules", "trololo_sim.testing"}  # the kit has its own page
-    for module, names in listed.items():
-        assert names == set(importlib.import_module(module).__all__)
+def own_links(page):
+    return [link for link in links(page) if not re.match(r"[a-z]+:", link)]
 
 
-def test_the_page_of_promises_has_every_command_with_its_flags(capsys):
-    listed = {quoted(command)[0]: set(quoted(flags)) for command, flags in promised("Commands")}
-    assert set(listed) >= set(pinned.COMMANDS)
-    for command, flags in listed.items():
-        usage = pinned.printed(capsys, *command.split(), "--help").partition("\n\n")[0]
-        assert flags == set(re.findall(r"(?<=[\[ ])--?[a-z-]+", usage)) - {"-h"}
+def broken_links(page):
+    for link in own_links(page):
+        target, anchor = follow(page, link)
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            yield link
 
 
-def test_the_page_of_promises_has_exactly_the_pinned_labels():
-    listed = {
-        tuple(one.split(" / ")) for _, row in promised("Menu labels") for one in row.split("; ")
+def in_english(page):
+    return page.with_name(page.name.replace(".ru.md", ".md"))
+
+
+def outline(page):
+    """The headings, paragraphs, lists, tables and commands of a page, without their words."""
+    return [
+        re.sub(r" +#.*", "", block.content) if block.type == "fence" else block.tag or block.type
+        for block in blocks(page)
+        if block.nesting >= 0 and block.type != "inline"
+    ]
+
+
+def destinations(page):
+    """Where its links lead, in no language: a heading goes by its place on the page."""
+    found = []
+    for target, anchor in (follow(page, link) for link in own_links(page)):
+        name = re.sub(r"[.-](en|ru)(?=\.\w+$)", "", target.name)
+        found.append((target.with_name(name), anchor and anchors(target).index(anchor)))
+    return Counter(found)
+
+
+def labels(language):
+    """Everything that the box or a phone can say in this language."""
+
+    def said(table):
+        for key, value in table.items():
+            if isinstance(value, dict):
+                yield from said(value)
+            elif key == language:
+                yield value
+
+    files = [*FIRMWARE.glob("views/words/*.toml"), *FIRMWARE.glob("modes/*/words.toml")]
+    page = (FIRMWARE / "fronts/phones/static/words.js").read_text("utf-8")
+    return {
+        *(text for file in files for text in said(tomllib.loads(file.read_text("utf-8")))),
+        *re.findall(r'"(.*)"', re.search(rf"const {language} = {{(.*?)}};", page, re.DOTALL)[1]),
     }
-    pairs = {pair for menu in pinned.MENUS.values() for pair in zip(*menu.values(), strict=True)}
-    assert listed == {(en, ru) for en, ru in pairs | set(pinned.LABELS) if not en[0].isdigit()}
+
+
+@each(PAGES)
+def test_every_link_and_anchor_leads_somewhere(page):
+    assert list(broken_links(page)) == []
+
+
+def test_that_check_finds_each_kind_of_broken_link(tmp_path):
+    (tmp_path / "b.md").write_text("# Кто `кого`?\n## Twice\n## Twice\n```\n# Code\n```", "utf-8")
+    good = "[a](b.md#кто-кого) [a](b.md#twice-1) [a](#top) [a](https://example.org) `[a](code.md)`"
+    bad = '[a](c.md) [a](b.md#code) [a](#twice) ![a](a.png) <img src="b.gif">'
+    (page := tmp_path / "a.md").write_text(f"# Top\n{good}\n\n| A |\n|---|\n| {bad} |", "utf-8")
+    assert list(broken_links(page)) == ["c.md", "b.md#code", "#twice", "a.png", "b.gif"]
+
+
+def test_the_readme_the_shoebox_and_all_of_play_are_in_russian_too():
+    wanted = {ROOT / "README.md", ROOT / "docs/build/shoebox.md", *map(in_english, PLAY_PAGES)}
+    assert PLAY / "README.md" in wanted
+    assert wanted <= set(map(in_english, RUSSIAN))
+
+
+@each(RUSSIAN)
+def test_both_languages_have_the_same_outline_links_and_pictures(page):
+    assert outline(page) == outline(in_english(page))
+    assert destinations(page) == destinations(in_english(page))
+
+
+@each(RUSSIAN)
+def test_a_russian_page_links_to_russian_pages_where_there_are_any(page):
+    targets = {follow(page, link)[0] for link in own_links(page)}
+    assert targets & set(map(in_english, RUSSIAN)) == {in_english(page)}
+
+
+@each(PLAY_PAGES)
+def test_whatever_play_prints_in_bold_is_on_a_screen(page):
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join(page.read_text("utf-8").split()))
+    assert set(bold) - labels("ru" if page in RUSSIAN else "en") == set()

@@ -1,4 +1,4 @@
-"""`trololo print`, and the ready PDFs that the README links, as Poppler reads them."""
+"""`trololo print`, and the ready PDFs that the manual links, as Poppler reads them."""
 
 import shutil
 import subprocess
@@ -99,9 +99,9 @@ def test_a_back_lies_behind_each_card_and_the_ready_pdf_is_current(tmp_path, mon
 @with_poppler
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(("language", "name"), [("en", "Zhdun"), ("ru", "Ждун")])
-def test_the_readme_links_a_ready_pdf(paper, language, name):
+def test_the_manual_links_a_ready_pdf(paper, language, name):
     path = f"docs/print/trololo-{language}-{paper}.pdf"
-    assert f"({path})" in (PROJECT / "README.md").read_text("utf-8")
+    assert f"({path.replace('docs', '..')})" in (PROJECT / "docs/play/paper.md").read_text("utf-8")
     assert name in text_of(PROJECT / path)
     assert "".join(card for card, _ in cells(PROJECT / path, 1, paper)) == "TZDPUTZDP"
 
