@@ -149,3 +149,39 @@ def test_a_russian_page_links_to_russian_pages_where_there_are_any(page):
 def test_whatever_play_prints_in_bold_is_on_a_screen(page):
     bold = re.findall(r"\*\*(.+?)\*\*", " ".join(page.read_text("utf-8").split()))
     assert set(bold) - labels("ru" if page in RUSSIAN else "en") == set()
+
+
+def test_the_steps_of_plays_first_page_lead_from_a_new_box_to_a_win_and_a_rematch(box):
+    def step_to(label):
+        for _ in box.menu:
+            if label in box.text.splitlines():
+                return
+            box.press("right")
+
+    box.restart(language="ru")
+    step_to("English")
+    box.press("centre")
+    for label in ("Play", "Trololo"):
+        assert label in box.text.splitlines()
+        box.press("centre")
+    step_to("Short game")
+    box.press("centre")
+    assert "Our own rule" in box.text
+    box.press("centre")
+    assert "Box deals" in box.text.splitlines()
+    for button in ("centre", 1, "centre", "right", "centre"):
+        box.press(button)
+    box.choose("Sleepy")
+    assert "laugh" in box.text
+    box.press(1)
+    box.wait_for("Get ready")
+    while box.counts[1]:
+        card = box.wait_for_card()
+        if card.card == card.word:
+            box.slap({1: 0.3})
+    box.wait_for("Winner!")
+    box.wait(1)
+    box.press("centre")
+    box.choose("Rematch")
+    assert box.wins["Player 1"] == 1
+    assert "laugh" in box.text
