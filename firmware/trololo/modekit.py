@@ -30,6 +30,7 @@ from trololo.fronts.panel.screen.sprites import Scale
 from trololo.people import head_starts
 from trololo.people.cast import Setup
 from trololo.people.roster import Person
+from trololo.play.about import Feat
 from trololo.play.dealt import DealtScene, Race
 from trololo.play.die import tumble
 from trololo.play.mode import Mode
@@ -98,6 +99,7 @@ __all__ = [
     "Die",
     "Draft",
     "Event",
+    "Feat",
     "Form",
     "Game",
     "GameScene",

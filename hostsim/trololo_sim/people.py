@@ -1,6 +1,6 @@
 """Simulated people. They read the open question, think as a mode's bot does, and press the pins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -40,7 +40,7 @@ class People:
         self._frames = 0
         self._race: object = None
         self._minds: _Minds | None = None
-        self._wanted: tuple[Facing, Offer] | None = None
+        self._wanted: tuple[Facing, Offer | None] | None = None
         box.viewers.append(self._look)
 
     def _look(self, showing: Showing, at: int) -> None:
@@ -70,9 +70,10 @@ class People:
             return
         if facing.question.seconds and len(facing.question.choices) == 1:
             return  # it passes by itself
-        if self._wanted is None or self._wanted[0] is not facing:
+        if self._wanted is None or self._wanted[0] is not facing or not self._wanted[1]:
             self._wanted = facing, self._choose(facing.question)
-        offer = self._wanted[1]
+        if (offer := self._wanted[1]) is None:
+            return
         if offer in facing.stops:
             ahead = (facing.stops.index(offer) - facing.cursor) % len(facing.stops)
             way = Key.RIGHT if 2 * ahead <= len(facing.stops) else Key.LEFT
@@ -86,12 +87,13 @@ class People:
         else:
             self._fingers.press(button)
 
-    def _choose(self, question: Question) -> Offer:
+    def _choose(self, question: Question) -> Offer | None:
         offers, scene = question.choices, self._box.stage.game
         if scene is None or not any(offer.stake in (Stake.MOVE, Stake.EDIT) for offer in offers):
             return next((offer for offer in offers if offer.value in self._wishes), offers[0])
         if minds := self._minds_for(scene):
-            return minds.towards(question)
+            value = minds.towards(question, (offer.value for offer in offers))
+            return next(offer for offer in offers if offer.value == value)
         return self._rng.choice(offers) if self._rng.random() < HUNCH else offers[0]
 
     def _race_if_open(self) -> None:
@@ -104,10 +106,14 @@ class People:
         matched = not asked or self._rng.random() < PAPER_SLAPS
         for seat in race.seats:
             time = minds.react(seat) if minds else self._rng.randint(400, 900) * MS * matched
-            if time and seat in self._seats:
-                self._fingers.press(seat, race.since + time)
+            if time:
+                self._slap(seat, race.since + time)
         if not (minds or matched):
             self._fingers.press(Key.CENTRE, race.since + SECOND)
+
+    def _slap(self, seat: int, at: int) -> None:
+        if seat in self._seats:
+            self._fingers.press(seat, at)
 
     def _minds_for(self, scene: GameScene[Any]) -> "_Minds | None":
         if scene.setup.way == "paper":
@@ -134,8 +140,8 @@ class _Minds:
         bot = self._bots.get(player := self.scene.player(seat))
         return bot.react(self._game.view(player)) if bot else None
 
-    def towards(self, question: Question) -> Offer:
-        """The offer that is, or leads on to, the move that this person has in mind."""
+    def towards(self, question: Question, values: Iterable[str]) -> str:
+        """The answer that is, or leads on to, the move that this person has in mind."""
         self._follow()
         player = self.scene.player(question.seats[0])
         if player not in self._plans:
@@ -143,12 +149,12 @@ class _Minds:
             self._plans[player] = self._bots[player].choose(view) if view.moves else ""
         move = self._plans[player]
 
-        def nearness(offer: Offer) -> tuple[bool, int, bool]:
-            start, more, _ = offer.value.partition(MORE)
+        def nearness(value: str) -> tuple[bool, int, bool]:
+            start, more, _ = value.partition(MORE)
             shared = sum(move.startswith(start[:end]) for end in range(1, len(start) + 1))
-            return offer.value == move, shared, bool(more) and 0 < shared == len(start)
+            return value == move, shared, bool(more) and 0 < shared == len(start)
 
-        return max(question.choices, key=nearness)
+        return max(values, key=nearness)
 
     def _follow(self) -> None:
         for move in self.scene.session.moves[self._followed :]:

@@ -13,6 +13,7 @@ from typing import Any
 
 from trololo.box import Box
 from trololo.fronts.phones.front import Phones
+from trololo.fronts.phones.pages import Tappable
 from trololo.fronts.phones.process import Heard
 from trololo.fronts.phones.server.talk import Talk
 from trololo.fronts.phones.terms import digest_of
@@ -160,6 +161,12 @@ class Phone:
         cards = [card for block in asked["main"] for card in block.get("cards", ())]
         taps = [(card["face"], card["tap"]) for card in cards if card["tap"] is not None]
         return taps + [(offer["label"], offer["tap"]) for offer in asked["offers"]]
+
+    @property
+    def tappable(self) -> Tappable | None:
+        """The box's own note of the question on this page, with the answer behind each tap."""
+        page = self.room.front._pages.open.get(self.number)
+        return page.questions.get("asked") if page else None
 
     def tap(self, label: str | int) -> None:
         number = label if isinstance(label, int) else dict(reversed(self.taps))[label]

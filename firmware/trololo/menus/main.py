@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from trololo.engine.cards import CARDS
+from trololo.menus.night.host import continue_action, night_action
 from trololo.menus.people import people_menu
 from trololo.menus.phones import phones_actions
 from trololo.menus.playing import play, play_saved, rematch_action
@@ -41,6 +42,7 @@ async def good_bye(stage: Stage) -> None:
 def _actions(stage: GameStage) -> list[Action]:
     actions: list[Action] = [
         (Item(say("menu.play"), art="play"), partial(play, stage)),
+        night_action(stage),
         language_action(stage),
         (Item(say("menu.die"), art="die"), partial(die_menu, stage)),
         (Item(say("menu.scoreboard"), art="trophy"), partial(show_scoreboard, stage)),
@@ -52,7 +54,9 @@ def _actions(stage: GameStage) -> list[Action]:
         workbench_action(stage, "timing"),
         (Item(say("menu.switch_off"), art="power", access=Access.BOX), partial(_switch_off, stage)),
     ]
-    if saved := stage.store.saved:
+    if night := continue_action(stage):
+        actions.insert(0, night)
+    elif saved := stage.store.saved:
         mode = stage.modes.get(saved.setup.mode)
         item = Item(say("menu.continue"), mode.title if mode else None, "play")
         actions.insert(0, (item, partial(play_saved, stage)))

@@ -1,6 +1,7 @@
 """The People menu: who sits where, and each person's name and head start."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from trololo.controls import NOBODY, Key, PersonId
@@ -47,6 +48,14 @@ def rename(stage: Stage, person: PersonId, name: str) -> None:
     stage.keep(stage.roster.changed(person, name=stage.roster.checked_name(name, person)))
 
 
+def mark_child(stage: Stage, person: PersonId, child: bool) -> None:
+    """A child's head start comes and goes with the mark, unless one was set by hand."""
+    roster = stage.roster.changed(person, child=child)
+    without = head_starts.kept(roster, [replace(roster[person], head_start=0)])
+    stage.keep(head_starts.for_children(roster, [person]) if child else without)
+    stage.beep(sounds.YES)
+
+
 async def name_seats(stage: Stage, seats: tuple[int, ...]) -> None:
     """Shows who sits at these seats. Whoever presses their button says who they are."""
     done = Offer("done", say("people.done"), buttons=(Key.CENTRE, Key.BACK), stake=Stake.NONE)
@@ -70,6 +79,11 @@ async def _name_seat(stage: Stage, seat: int) -> None:
         stage.keep(roster)
         await _ask_head_start(stage, person)
 
+    async def child() -> None:
+        roster, person = stage.roster.with_player_at(seat)
+        stage.keep(roster)
+        await _switch_child(stage, person)
+
     title = say("people.who_at", n=seat)
     # The cursor starts where a hasty press takes nobody from another seat.
     buttons = [one.button for one in stage.roster.known]
@@ -80,7 +94,7 @@ async def _name_seat(stage: Stage, seat: int) -> None:
         ways += sources(stage, title)
         if sitter.name:
             ways.append((Item(say("people.no_name"), art="cross"), partial(given, "")))
-        ways.append((_head_start_item(sitter), head_start))
+        ways += [(_child_item(sitter), child), (_head_start_item(sitter), head_start)]
         if (chosen := await choose(stage, title, [item for item, _ in ways], at, (seat,))) is None:
             return None
         at, name = chosen, await ways[chosen][1]()
@@ -95,6 +109,7 @@ async def _edit(stage: Stage, person: Person) -> None:
     actions: list[Action] = [
         (Item(say("people.rename"), art="wrench"), partial(_rename, stage, person)),
         (_head_start_item(person), partial(_ask_head_start, stage, person.id)),
+        (_child_item(person), partial(_switch_child, stage, person.id)),
         (Item(say("people.remove"), art="cross"), partial(_remove, stage, person)),
     ]
     if (chosen := await choose(stage, plain(person.name), [one for one, _ in actions])) is not None:
@@ -128,6 +143,14 @@ async def _took(stage: Stage, change: Callable[[], None]) -> bool:
         return False
     stage.beep(sounds.YES)
     return True
+
+
+def _child_item(person: Person) -> Item:
+    return Item(say("night.child"), say("ask.yes" if person.child else "ask.no"), "people")
+
+
+async def _switch_child(stage: Stage, person: PersonId) -> None:
+    mark_child(stage, person, not stage.roster[person].child)
 
 
 def _head_start_item(person: Person) -> Item:

@@ -87,9 +87,8 @@ def _same_table(stage: Stage, mode: Mode, last: Setup) -> Setup | None:
 async def _play(stage: GameStage, scene: GameScene[Any], continued: bool) -> Setup | None:
     """Returns the table for the next game, if people want one."""
     setup, mode = scene.setup, stage.modes[scene.setup.mode]
-    stage.announce("start", mode=setup.mode, way=setup.way, seats=setup.seats, bots=setup.bots)
     try:
-        await _play_to_the_end(stage, scene)
+        await play_to_the_end(stage, scene)
     except Moved:
         stage.paused = scene
         again = await saved_scene(stage)
@@ -117,9 +116,10 @@ async def _play(stage: GameStage, scene: GameScene[Any], continued: bool) -> Set
     return chosen and await who_starts(stage, chosen)
 
 
-async def _play_to_the_end(stage: GameStage, scene: GameScene[Any]) -> None:
+async def play_to_the_end(stage: GameStage, scene: GameScene[Any]) -> None:
     """The result is part of the game, so that the entry which ended it can still be undone."""
     setup, gathered = scene.setup, scene.over
+    stage.announce("start", mode=setup.mode, way=setup.way, seats=setup.seats, bots=setup.bots)
     stage.game, stage.troubles.patience, stage.party.timing = scene, scene.patience, Timing()
     stage.keep(stage.roster.with_table(setup))
     scene.absent.clear()

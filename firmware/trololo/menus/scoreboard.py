@@ -1,4 +1,4 @@
-"""The evening's scoreboard: wins by person, and the fastest and slowest slaps."""
+"""The evening's scoreboard: wins by person, and the fastest slaps."""
 
 from collections.abc import Iterator, Mapping
 
@@ -46,10 +46,8 @@ def _sheets(roster: Roster) -> Iterator[Sheet]:
     scores = {one: one.score for one in order if one.score}
     wins = {one: score.wins for one, score in scores.items()}
     fastest = {one: round(s.fastest / MS) for one, s in scores.items() if s.fastest is not None}
-    slowest = {one: round(s.slowest / MS) for one, s in scores.items() if s.slowest is not None}
     yield from _ranked("wins", say("scores.games", n=roster.games), wins)
     yield from _ranked("fastest", say("screen.ms"), fastest)
-    yield from _ranked("slowest", say("screen.ms"), slowest)
 
 
 def _ranked(what: str, note: Text, numbers: Mapping[Person, int]) -> Iterator[Sheet]:

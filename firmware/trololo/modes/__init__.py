@@ -57,7 +57,7 @@ def _admit(mode: object, found: dict[int, Mode]) -> None:
             raise Problem(f"an option's key is like {mode.name}.goal, not {quoted(option.key)}")
     declared(Catalogue(found | {mode.number: mode}, {}).settings)
     in_menus = [one for one in (*mode.settings, *mode.options) if one.icon]
-    for icon in (mode.icon, *(one.icon for one in in_menus)):
+    for icon in (mode.icon, *mode.reminder_art, *(one.icon for one in in_menus)):
         if art(icon, Scale.MEDIUM) is None:
             raise Problem(
                 f"the icon {quoted(icon)} is neither a card's letter nor one of our icons"
@@ -89,6 +89,7 @@ def _check_classes(mode: Mode) -> None:
 def _needed_words(mode: Mode, in_menus: list[Setting[Any]]) -> list[Text]:
     """The texts that the box will ask for, whatever happens in the mode's own scenes."""
     keys = [f"{mode.name}.about"] * bool(mode.minutes)
+    keys += [f"{mode.name}.reminder"] * bool(mode.reminder_art)
     keys += [f"{mode.name}.short"] * bool(mode.short_minutes)
     keys += [f"{mode.levels}{level}" for level in LEVELS]
     for one in in_menus:

@@ -3,12 +3,25 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from trololo.controls import NOBODY
+from trololo.controls import NOBODY, PersonId
 from trololo.people.cast import Setup
 from trololo.people.roster import MOST_HEAD_START, Person, Roster
 
 STEP = 100
 """Milliseconds, as all head starts are."""
+FOR_A_CHILD = 400
+
+
+def are_due(roster: Roster, setup: Setup) -> bool:
+    """Whatever the setting says, head starts are on in a night, and at a table with a child."""
+    in_a_night = roster.night is not None and roster.night.owns(setup)
+    return in_a_night or any(roster[person].child for person in setup.cast)
+
+
+def for_children(roster: Roster, people: Iterable[PersonId]) -> Roster:
+    """The roster in which any children among these people have a child's head start at least."""
+    children = (roster[person] for person in people if roster[person].child)
+    return kept(roster, (replace(p, head_start=max(p.head_start, FOR_A_CHILD)) for p in children))
 
 
 def at_table(roster: Roster, setup: Setup, bots: Collection[int]) -> dict[int, Person]:

@@ -13,6 +13,7 @@ from typing import Any
 from trololo.controls import MAX_SEATS, NOBODY, PersonId
 from trololo.people.cast import Setup
 from trololo.people.names import BadName, good_name, without_accents
+from trololo.people.night import Night
 from trololo.views.pictures import Text, say
 
 MOST_PEOPLE = 40
@@ -50,6 +51,9 @@ class Person:
     """In milliseconds."""
     fixed: bool = False
     """The head start was set by hand, so play leaves it alone."""
+    child: bool = False
+    knows: tuple[int, ...] = ()
+    """The modes that they have played to the end."""
 
 
 def name_of(person: Person) -> Text:
@@ -74,6 +78,8 @@ class Roster:
     """The code that phones join with."""
     code_used: int = 0
     """When a screen last used that code, in seconds of the calendar."""
+    night: Night | None = None
+    """The game night that is on."""
 
     # Finding people.
 
@@ -229,10 +235,11 @@ class Roster:
     def with_table(self, setup: Setup) -> "Roster":
         """A game begins or goes on. Unnamed people with nothing to their name are forgotten."""
         numbers = dict(zip(setup.cast, setup.seats, strict=True))
+        needed = {*numbers, *(guest.id for guest in (self.night.guests if self.night else ()))}
         people = (
             replace(one, number=numbers.get(one.id, one.number))
             for one in self.people
-            if one.name or one.id in numbers or one.score or one.head_start or one.fixed
+            if one.name or one.id in needed or one.score or one.head_start or one.fixed
         )
         return replace(self, people=tuple(people), table=setup)
 
@@ -248,6 +255,13 @@ class Roster:
     def with_game(self, cast: Collection[PersonId], winners: Collection[PersonId]) -> "Roster":
         scores = {person: Score(wins=int(person in winners)) for person in cast}
         return replace(self.with_scores(scores), games=self.games + 1)
+
+    def with_known(self, cast: Collection[PersonId], mode: int) -> "Roster":
+        people = (
+            replace(one, knows=tuple(sorted({*one.knows, mode}))) if one.id in cast else one
+            for one in self.people
+        )
+        return replace(self, people=tuple(people))
 
     def for_new_evening(self) -> "Roster":
         return replace(self, games=0, people=tuple(replace(p, score=None) for p in self.people))

@@ -1,6 +1,6 @@
 """What a mode is, apart from its scenes: its rules, its bot and the words that describe it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
@@ -10,6 +10,9 @@ from trololo.engine.options import Options
 from trololo.engine.views import Event
 from trololo.views.memo_cards import MemoCard
 from trololo.views.pictures import Text, say
+
+Feat = tuple[int, str, int]
+"""A player, the name of an award, and the number that they reached."""
 
 WHO_STARTS = say("seating.starts")
 
@@ -39,6 +42,15 @@ class About:
     """The same with the option `short`, if the mode has such a rule. The words `short` tell it."""
     memo: Callable[[Options], MemoCard] | None = None
     """Makes its memo card, for `trololo print`."""
+    reminder_art: tuple[str, ...] = ()
+    """Up to four characters or icons that recall the game in a night, with the words `reminder`."""
+    luck: bool = False
+    """Luck alone decides it, so in a night it gives few points."""
+    forfeit: bool = False
+    """In a night, its loser is the dog in the next game."""
+    feats: Callable[[Sequence[Event]], Iterable[Feat]] = lambda _: ()
+    """Finds what deserves an award in a finished game's events. The greatest number wins the
+    award, whose words are `award.NAME` and `award.NAME_why`."""
 
     @property
     def number(self) -> int:
@@ -60,6 +72,12 @@ class About:
     @property
     def title(self) -> Text:
         return say(f"{self.name}.name")
+
+    @property
+    def reminder(self) -> Text:
+        """The game in one sentence, or failing that in as many words as the mode has for it."""
+        words = "reminder" if self.reminder_art else "about" if self.minutes else "name"
+        return say(f"{self.name}.{words}")
 
     @property
     def pages(self) -> list[Text]:

@@ -7,6 +7,7 @@ from trololo.errors import Problem
 from trololo.people.cast import Setup
 from trololo.people.roster import Roster
 from trololo.play.mode import GameStage
+from trololo.play.night.scoring import after_game
 from trololo.play.scene import GameScene
 from trololo.play.session import BadMove
 from trololo.stage.store import FinishGame, MendGame, SavedGame, SetGameAside
@@ -56,7 +57,8 @@ async def saved_scene(stage: GameStage) -> GameScene[Any] | None:
 def with_result(roster: Roster, scene: GameScene[Any] | None) -> Roster:
     """The roster with this game counted, if people played it and it has a result."""
     if scene and (scene.winners or scene.over) and scene.was_played:
-        return roster.with_game(scene.setup.cast, scene.earned)
+        cast = scene.setup.cast
+        return roster.with_game(cast, scene.earned).with_known(cast, scene.mode.number)
     return roster
 
 
@@ -64,6 +66,8 @@ def file_game(stage: GameStage, scene: GameScene[Any]) -> None:
     store = stage.store
     store.saved = stage.paused = None
     store.roster = with_result(store.roster, scene)
+    if store.roster.night:
+        store.roster = replace(store.roster, night=after_game(store.roster.night, scene))
     store.ask(FinishGame(scene.session.saved, store.roster))
     scene.close()
 

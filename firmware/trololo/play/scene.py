@@ -10,6 +10,7 @@ from typing import ClassVar, Generic
 from trololo.controls import PersonId
 from trololo.engine.moves import CHANCE, Actor, Move
 from trololo.engine.views import View
+from trololo.people.night import SLAP
 from trololo.people.roster import Score
 from trololo.play.about import About
 from trololo.play.session import G, Session
@@ -20,6 +21,7 @@ from trololo.stage.dialogs import Action, read
 from trololo.stage.races import Finish
 from trololo.stage.stage import Stage
 from trololo.stage.store import News, SavedGame
+from trololo.units import MS
 from trololo.views.blocks import Words
 from trololo.views.game_pictures import Counts, Outcome
 from trololo.views.pictures import Access, Item, Picture, Text, say
@@ -64,6 +66,8 @@ class GameScene(ABC, Generic[G]):
     """How long a seat's button can be down before it is called stuck."""
     undone_later: ClassVar[str] = "game.undone_moves"
     """The words for the moves that an undo takes back along with its entry."""
+    scores_rank: ClassVar[bool] = True
+    """Whether the scores say who came second, third and so on."""
 
     def __init__(self, stage: Stage, mode: About, saved: SavedGame) -> None:
         self.stage, self.mode, self.setup = stage, mode, saved.setup
@@ -237,7 +241,11 @@ class GameScene(ABC, Generic[G]):
         """Put these seats' slaps on the scoreboard, in nanoseconds from a dealt card."""
         if not self.stage.practice:
             scores = {self.setup.person_at(seat): Score(0, at, at) for seat, at in times.items()}
-            self.stage.keep(self.stage.roster.with_scores(scores))
+            roster = self.stage.roster.with_scores(scores)
+            if (night := roster.night) and night.owns(self.setup):
+                for seat, at in times.items():
+                    night = night.with_feat(self.setup.person_at(seat), SLAP, -round(at / MS))
+            self.stage.keep(replace(roster, night=night))
 
     async def read_set_up(self, pages: Sequence[Text]) -> None:
         """Tell the table how to lay out its paper cards. Going back returns to the joining."""

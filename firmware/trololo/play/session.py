@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from trololo.engine.moves import CHANCE, Actor, Move
-from trololo.engine.views import Result
+from trololo.engine.views import Event, Result
 from trololo.errors import Problem
 from trololo.stage.stage import Stage
 from trololo.stage.store import KeepGame, SavedGame
@@ -55,6 +55,8 @@ class Session(Generic[G]):
         self._moved = moved
         self._undone = list(saved.undone)
         self.moves = list(saved.moves)
+        self.events: list[Event] = []
+        """All that the moves did, if the game tells that in its `last`."""
         self.game = new_game()
         """Before its first move, until `replay` has been awaited."""
 
@@ -77,6 +79,7 @@ class Session(Generic[G]):
     def play(self, by: Actor, move: str) -> None:
         self.game.apply(by, move)
         self.moves.append(Move(by, move))
+        self.events += getattr(self.game, "last", ())
         self._moved(self.game)
         self.keep()
 
@@ -97,15 +100,17 @@ class Session(Generic[G]):
     async def replay(self, less: int = 0) -> None:
         """Play the moves again, but for the last few. Nothing changes until that is done."""
         game, moves = self._new_game(), self.moves[: len(self.moves) - less]
+        events: list[Event] = []
         for count, move in enumerate(moves, 1):
             try:
                 game.apply(move.by, move.text)
             except Problem as problem:
                 raise BadMove(count - 1, problem) from problem
+            events += getattr(game, "last", ())
             self._moved(game)
             if count % AT_A_TIME == 0:
                 await self._stage.step(self._stage.now)
-        self.game, self.moves = game, moves
+        self.game, self.moves, self.events = game, moves, events
         if less:
             overruled = tuple(one for one in self._notes.overruled if one[0] < len(moves))
             self._notes = replace(self._notes, seen=(), overruled=overruled)

@@ -220,16 +220,15 @@ class Stage:
     @property
     def locale(self) -> Locale:
         """Every step of the loop needs it, so it is worked out only when who is who has changed."""
-        party, table = self.party, self.table
-        state = self.roster, table, party.connected, [*party.by_phone], self.settings.language
+        party, table, night = self.party, self.table, self.roster.night
+        dog = night.dog_at(self.game.setup) if night and self.game else None
+        state = self.roster, table, party.connected, [*party.by_phone], self.settings.language, dog
         if self._locale is None or self._locale[0] != state:
             names = {seat: one.name for seat, one in self.seated.items() if one.name}
             seats = range(1, max([len(self.roster.setting), *names]) + 1)
             listed = tuple(names.get(seat, "") for seat in seats)
-            self._locale = (
-                state,
-                Locale(self.settings.language, listed, table.bots if table else ()),
-            )
+            bots = table.bots if table else ()
+            self._locale = state, Locale(self.settings.language, listed, bots, dog=dog)
         return self._locale[1]
 
     @property

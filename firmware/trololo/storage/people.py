@@ -12,7 +12,7 @@ from trololo.engine.options import SHARED
 from trololo.errors import Problem
 from trololo.people.cast import Setup
 from trololo.people.roster import Person, Roster, Score
-from trololo.storage import earlier, games, lines
+from trololo.storage import earlier, games, lines, night
 from trololo.storage.lines import Damage, Keys, Unreadable, number
 
 FORMAT = "trololo-people"
@@ -31,10 +31,12 @@ def encode(roster: Roster) -> bytes:
         "advice": roster.advice,
         "code": roster.code,
         "code_used": roster.code_used,
+        "night": roster.night and night.encode(roster.night),
     }
     people = (
         {"id": one.id, "name": one.name, "button": one.button, "number": one.number}
         | {"phone": one.phone, "head_start_ms": one.head_start, "fixed": one.fixed}
+        | {"child": one.child, "knows": one.knows}
         | (_score_keys(one.score) if one.score else {})
         for one in roster.people
     )
@@ -70,6 +72,10 @@ def decode(data: bytes) -> tuple[Roster, Damage | None]:
     if not isinstance(names, list) or len(names) > MAX_SEATS:
         raise Unreadable("names is not a list of names")
     table = _table(header.get("table"))
+    try:
+        tonight = header.get("night") and night.decode(header["night"])
+    except Unreadable:  # it costs only the night, and the file is kept aside as it was
+        tonight, damage = None, Damage(len(people), 1 + (damage.lost if damage else 0))
     roster = Roster(
         people=tuple(people),
         last_id=max([number(header.get("last_id", 0), 0), *ids, *(table.cast if table else ())]),
@@ -79,6 +85,7 @@ def decode(data: bytes) -> tuple[Roster, Damage | None]:
         advice=tuple(key for key in SHARED if isinstance(advice, list) and key in advice),
         code=code if isinstance(code, str) else "",
         code_used=number(header.get("code_used", 0), 0),
+        night=tonight or None,
     )
     if header["version"] == 1:
         return earlier.upgraded(roster, played), damage
@@ -101,11 +108,15 @@ def _person(keys: Keys) -> Person:
     name, button, phone = keys.get("name", ""), keys.get("button"), keys.get("phone", "")
     if not isinstance(phone, str) or not phone.isascii():
         raise Unreadable("a phone's digest is not text")
+    if not isinstance(knows := keys.get("knows", []), list):
+        raise Unreadable("knows is not a list of modes")
     return replace(
         earlier.with_head_start(Person(PersonId(number(keys.get("id"), 1))), keys),
         name=name if name == "" else lines.name(name),
         button=None if button is None else number(button, 1, MAX_SEATS),
         number=number(keys.get("number", 0), 0, MAX_SEATS),
         phone=phone,
+        child=keys.get("child") is True,
+        knows=tuple(number(mode, 1) for mode in knows),
         score=earlier.score(keys) if "wins" in keys else None,
     )

@@ -50,6 +50,8 @@ class Locale:
     bots: tuple[int, ...] = ()
     longest: int | None = None
     """Names of more letters are cut short, where there is no room for them."""
+    dog: int | None = None
+    """The seat that has lost its name for this game, as a forfeit."""
 
 
 def words(text: Text, locale: Locale) -> str:
@@ -132,6 +134,8 @@ def _printable(text: str) -> str:
 
 
 def _name(seat: int, locale: Locale) -> str:
+    if seat == locale.dog:
+        return words(say("night.dog"), locale)
     if seat in locale.bots:
         return words(say("common.bot", seat=seat), locale)
     name = locale.names[seat - 1] if 0 < seat <= len(locale.names) else ""

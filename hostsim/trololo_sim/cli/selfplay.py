@@ -15,8 +15,10 @@ from tqdm import tqdm
 from trololo.cli.dispatch import whole_number
 from trololo.errors import Problem
 from trololo.modes import catalogue
+from trololo.people.night import LENGTHS
 from trololo.rules import MODES, Game, View, new_game, record
 from trololo.units import SECOND
+from trololo_sim.night import Party
 from trololo_sim.selfplay import Evening
 
 RAM_DISK = "/dev/shm"
@@ -35,14 +37,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=catalogue().featured.number,
         help="its number (default: %(default)s)",
     )
+    parser.add_argument(
+        "--night",
+        type=int,
+        choices=LENGTHS,
+        metavar="MINUTES",
+        help="play a game night of 15, 30 or 45 minutes, in place of one mode",
+    )
     parser.add_argument("--players", type=int, default=4, help="people at the table (default: 4)")
-    parser.add_argument("--games", type=many, default=1, help="games to play (default: 1)")
+    parser.add_argument(
+        "--games", type=many, default=1, help="games or nights to play (default: 1)"
+    )
     parser.add_argument("--seed", type=int, default=0, help="one seed gives one run of games")
     parser.add_argument("--records", type=Path, metavar="DIR", help="write a record of each game")
     parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.night:
+        return _run_nights(args)
     new_game(args.mode, args.players)  # refuse before the progress bar starts
     if args.records:
         with _writing(args.records):
@@ -61,6 +74,24 @@ def run(args: argparse.Namespace) -> int:
     print(f"A game took {moves / args.games:.0f} moves and {minutes:.0f} minutes on average.")
     for seat in range(1, args.players + 1):
         print(f"  seat {seat}: won {wins[seat]}" + (f", lost {losses[seat]}" if losses else ""))
+    return 0
+
+
+def _run_nights(args: argparse.Namespace) -> int:
+    if args.records:
+        raise Problem("--records is for games of one mode, and does not go with --night")
+    for number in range(1, args.games + 1):
+        with scratch_folder() as data:
+            party = Party(args.night, args.players, f"{args.seed} {number}", Path(data))
+            with closing(party.box):
+                report = party.play()
+        if args.json:
+            print(json.dumps(asdict(report)), flush=True)
+            continue
+        modes = ", ".join(str(game.mode) for game in report.games)
+        print(f"A night of {report.minutes:.0f} minutes, with the modes {modes}.")
+        for player, points in report.points.items():
+            print(f"  player {player}: {points} points, award {report.awards[player]}")
     return 0
 
 

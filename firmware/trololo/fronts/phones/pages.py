@@ -186,6 +186,7 @@ class Pages:
                 "seat": seat,
                 "name": stage.roster[person].name,
                 "host": viewer.host,
+                "child": stage.roster[person].child,
                 "others": [{"person": one, "name": stage.roster[one].name} for one in others],
                 "pad": screen.pad,
                 "menu": stage.in_play and bool(viewer.seat or viewer.host),

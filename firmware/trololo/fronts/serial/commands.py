@@ -13,6 +13,7 @@ from trololo.fronts.serial.mirror import Mirror, screen
 from trololo.fronts.serial.outbox import Outbox
 from trololo.fronts.serial.wording import PROTOCOL, Facts, number, quoted
 from trololo.menus.main import TITLE
+from trololo.menus.night.results import facts_of
 from trololo.menus.playing import play_new
 from trololo.people.cast import Setup
 from trololo.stage.buttons import HOLD, naming
@@ -84,6 +85,7 @@ class Commands:
                 for seat, one in sorted(stage.seated.items())
                 if one.score
             ],
+            "night": stage.roster.night and facts_of(stage, stage.roster.night),
             "mirror": self._mirror.on,
             "dropped": self._outbox.dropped,
         }

@@ -68,6 +68,8 @@ def _fill(fact: Fact | Text, form: str, locale: Locale) -> Iterator[str]:
 
 def _who(seat: int, locale: Locale) -> str:
     """By name if there is a clip of it and nobody else's sounds the same; else by number."""
+    if seat == locale.dog:
+        return words(say("night.dog"), locale)
     names = [clips.name_of(clips.phrase_of(name)) for name in locale.names]
     if seat not in locale.bots and seat <= len(names):
         clip = names[seat - 1]

@@ -12,6 +12,8 @@ MODE = Mode(
     paper.Scene,
     bot=bot.BluffBot,
     story=rules.story,
+    feats=rules.feats,
+    reminder_art=("deck", "P", "question"),
     icon="P",
     lesson=dealt.LESSON,
     minutes=3,

@@ -33,8 +33,8 @@ from trololo.modes.bluff.choices import Choices, claimed
 from trololo.modes.bluff.rules import SHED, BluffView, Checked, Doubted, Laid, Shed
 from trololo.modes.bluff.screens import Claim
 
-CLAIM = 2.8
-DOUBT = 1.5
+CLAIM = 2.0
+DOUBT = 1.0
 NEWS = 2.5
 
 

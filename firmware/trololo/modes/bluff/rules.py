@@ -1,6 +1,9 @@
 """Mode 6, Пепе, я не вру!: lay cards face down under a name, and believe the others or not."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Self
 
 from trololo.modekit import (
@@ -10,6 +13,7 @@ from trololo.modekit import (
     Common,
     Dealt,
     Event,
+    Feat,
     Form,
     Game,
     Moves,
@@ -216,3 +220,12 @@ def story(event: Event) -> str:
                 f"{'a lie' if lie else 'true'}. Seat {taker} takes {prose.count_of(taken)}."
             )
     return ""
+
+
+def feats(events: Sequence[Event]) -> Iterator[Feat]:
+    plays = [one for one in events if isinstance(one, Laid | Checked)]
+    for laid, after in pairwise(plays):
+        if isinstance(laid, Laid) and not (isinstance(after, Checked) and after.lie):
+            yield laid.seat, "bluff", len(laid.cards) - laid.cards.count(laid.name)
+    catches = Counter(one.doubter for one in plays if isinstance(one, Checked) and one.lie)
+    yield from ((seat, "catch", count) for seat, count in catches.items())

@@ -32,7 +32,7 @@ from trololo.modes.doge.rules import DOGE, DogeView, Drawing, Drew, LeftWithDoge
 from trololo.modes.doge.screens import Draw
 
 DRAWING = 1.0
-DRAWN = 1.8
+DRAWN = 1.3
 NEWS = 2.5
 FORFEIT = 5.0
 
@@ -42,7 +42,7 @@ class Scene(DealtScene[DogeView]):
         if so_far.note:
             return look(self.hand(view.turn), value=draft())
         offers = (
-            Offer("draw", say("doge.draw"), buttons=(Key.CENTRE,)),
+            Offer("draw", say("doge.draw"), buttons=(Key.CENTRE,), art="hand"),
             Offer(
                 draft(note="look"),
                 say("game.my_cards"),

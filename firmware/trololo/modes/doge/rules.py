@@ -1,5 +1,7 @@
 """Mode 3, Доге, ко мне!: draw blind from your left, drop pairs, and do not keep the one Doge."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -9,6 +11,7 @@ from trololo.modekit import (
     Common,
     Dealt,
     Event,
+    Feat,
     Game,
     Moves,
     Options,
@@ -145,3 +148,8 @@ def story(event: Event) -> str:
         case LeftWithDoge(seat):
             return f"Seat {seat} is left with the Doge, and acts the dog all next game."
     return ""
+
+
+def feats(events: Sequence[Event]) -> Iterator[Feat]:
+    pairs = Counter(one.seat for one in events if isinstance(one, Drew) and one.paired)
+    yield from ((seat, "pairs", count) for seat, count in pairs.items())

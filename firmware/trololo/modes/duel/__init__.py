@@ -12,6 +12,8 @@ MODE = Mode(
     paper.Scene,
     bot=bot.DuelBot,
     story=rules.story,
+    feats=rules.feats,
+    reminder_art=("T", "shout", "Z"),
     icon="shout",
     lesson=dealt.LESSON,
     memo=house_rules.memo_card,

@@ -42,7 +42,7 @@ from trololo.modes.duel.screens import Choice, Showdown, takes_the_pot
 
 COUNTDOWN = 0.6
 RESULT = 3.0
-SCORE = 1.5
+SCORE = 1.0
 HINT = say("hand.play")
 PUT_LAST = 2 * WORKING_OUT
 """Added to the shout of a seat that is to be last: time for the others to be pointed out too."""

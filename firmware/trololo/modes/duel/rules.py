@@ -1,6 +1,7 @@
 """Mode 1, Кто кого?: all play a card at once, and the memo says who beats whom."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -12,6 +13,7 @@ from trololo.modekit import (
     Dealt,
     Deck,
     Event,
+    Feat,
     Game,
     Moves,
     Options,
@@ -195,3 +197,12 @@ def story(event: Event) -> str:
         case TookPot(seat, cards, shouted):
             return f"Seat {seat} {'shouts first and ' * shouted}takes {prose.count_of(cards)}."
     return ""
+
+
+def feats(events: Sequence[Event]) -> Iterator[Feat]:
+    shouts = Counter[int]()
+    for event in events:
+        if isinstance(event, TookPot):
+            shouts[event.seat] += event.shouted
+            yield event.seat, "pot", event.cards
+    yield from ((seat, "shout", count) for seat, count in shouts.items())

@@ -12,6 +12,8 @@ MODE = Mode(
     paper.Scene,
     bot=bot.MemoriaBot,
     story=rules.story,
+    feats=rules.feats,
+    reminder_art=("die", "Z", "Z", "Z"),
     lesson=dealt.LESSON,
     memo=screens.memo_card,
     minutes=15,

@@ -42,8 +42,8 @@ from trololo.modes.memoria.rules import (
 from trololo.modes.memoria.screens import DieAction, Row, Side, Trade
 
 ACTION = 1.3
-DONE = 1.6
-TRADE = 3.0
+DONE = 1.2
+TRADE = 2.4
 REVEAL = 4.0
 ROLES = 5.0
 TO_LEARN = 1.0

@@ -79,6 +79,8 @@ class PaperMemoria(CompanionGame):
 
 
 class Scene(Companion[PaperMemoria]):
+    scores_rank = False
+
     patience = 7 * SECOND  # a reveal is a long press, and people hold on
 
     def new_game(self) -> PaperMemoria:

@@ -1,5 +1,7 @@
 """Mode 7, Мемория: make a face-down row match your role, from memory. Places count from 1."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import permutations
@@ -12,6 +14,7 @@ from trololo.modekit import (
     Dealt,
     Deck,
     Event,
+    Feat,
     Game,
     Moves,
     Options,
@@ -331,3 +334,8 @@ def story(event: Event) -> str:
         case Lengthened(seat, card):
             return f"Seat {seat} adds {prose.names_of(card)} to the row."
     return ""
+
+
+def feats(events: Sequence[Event]) -> Iterator[Feat]:
+    trades = Counter(one.seat for one in events if isinstance(one, Traded))
+    yield from ((seat, "trade", count) for seat, count in trades.items())

@@ -12,6 +12,8 @@ MODE = Mode(
     paper.Scene,
     bot=bot.PsychedelicBot,
     story=rules.story,
+    feats=rules.feats,
+    reminder_art=("die", "deck", "question"),
     icon="Z",
     lesson=dealt.LESSON,
     minutes=12,

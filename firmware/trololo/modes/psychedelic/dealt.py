@@ -43,8 +43,8 @@ from trololo.modes.psychedelic.screens import (
 )
 
 BOT_CUE = 0.8
-NEW_CARD = 2.5
-CHECK, CHECK_A_CARD = 1.4, 0.4
+NEW_CARD = 1.7
+CHECK, CHECK_A_CARD = 1.0, 0.4
 MIDDLE = len(CARDS) // 2
 
 
@@ -141,7 +141,7 @@ class Scene(DealtScene[PsychedelicView]):
             )
         if recalled.right:
             right = Message(say("psychedelic.right"), say("psychedelic.stays"), "check")
-            yield self.beat(right, 1.2, [player], sounds.YES)
+            yield self.beat(right, 0.8, [player], sounds.YES)
         else:
             wrong = Verdict((seat,), _mistake(said, hidden), len(hidden))
             yield self.beat(wrong, 2.2, [player], sounds.NO)

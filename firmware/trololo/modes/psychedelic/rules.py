@@ -1,5 +1,6 @@
 """Mode 4, Мемопсиходел: the token stops at a pile, and you say from memory what lies in it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trololo.modekit import (
@@ -9,6 +10,7 @@ from trololo.modekit import (
     Dealt,
     Deck,
     Event,
+    Feat,
     Form,
     Game,
     Moves,
@@ -172,3 +174,9 @@ def story(event: Event) -> str:
         case Shown(card, pile):
             return f"{prose.names_of(card)} goes under pile {pile + 1}."
     return ""
+
+
+def feats(events: Sequence[Event]) -> Iterator[Feat]:
+    for event in events:
+        if isinstance(event, Recalled) and event.right:
+            yield event.seat, "memory", len(event.hidden)

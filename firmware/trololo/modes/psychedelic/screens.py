@@ -238,16 +238,14 @@ def _lay_out_piles(picture: Piles) -> Iterator[Block]:
         yield blocks.Words(who(picture.seat), "body")
 
 
-START = 0.35
-STEP = 0.25
-ARRIVED = 0.8
+STEP = 0.12
+ARRIVED = 0.3
 
 
 def roll_and_walk(piles: Piles, die: int, seat: int, seats: Sequence[int]) -> Iterator[Beat]:
     """The token walks on from where `piles` has it. The last picture names the pile."""
     yield from tumble(Die(die, caption=who(seat)), seats)
     piles = replace(piles, die=die)
-    yield Beat(piles, START, (seat,), least=FIRM)
     for steps in range(1, die):
         walking = replace(piles, token=walk(piles.token, steps))
         yield Beat(walking, STEP, (seat,), sounds.TICK, least=FIRM)

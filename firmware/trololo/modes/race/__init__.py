@@ -12,6 +12,8 @@ MODE = Mode(
     paper.Scene,
     bot=bot.RaceBot,
     story=rules.story,
+    feats=rules.feats,
+    reminder_art=("U", "play", "flag"),
     icon="U",
     lesson=dealt.LESSON,
     minutes=6,

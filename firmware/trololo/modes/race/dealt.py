@@ -36,10 +36,10 @@ from trololo.modes.race.rules import (
 )
 from trololo.modes.race.screens import Lane, Track, course
 
-BEFORE = 0.5
+BEFORE = 0.3
 LOOK_BACK = 1.0
 """Seconds for those who looked away to turn round."""
-STEP, OWN_STEP, PATH_STEP = 1.4, 0.8, 1.8
+STEP, OWN_STEP, PATH_STEP = 1.0, 0.8, 1.4
 
 
 class Scene(DealtScene[RaceView]):

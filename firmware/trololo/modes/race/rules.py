@@ -1,5 +1,7 @@
 """Mode 5, Узбагойся и беги!: five runners race, and anyone's cards push or pull any of them."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations, product
 from typing import Self
@@ -12,6 +14,7 @@ from trololo.modekit import (
     Dealt,
     Deck,
     Event,
+    Feat,
     Game,
     Moves,
     Options,
@@ -263,3 +266,8 @@ def story(event: Event) -> str:
         case NewPath():
             return "A path is laid."
     return ""
+
+
+def feats(events: Sequence[Event]) -> Iterator[Feat]:
+    pulls = Counter(one.seat for one in events if isinstance(one, Stepped) and one.end < one.start)
+    yield from ((seat, "pull", count) for seat, count in pulls.items())

@@ -12,6 +12,8 @@ MODE = Mode(
     paper.Scene,
     bot=bot.TrololoBot,
     story=rules.story,
+    feats=rules.feats,
+    reminder_art=("T", "shout", "T", "hand"),
     icon="T",
     lesson=dealt.LESSON,
     memo=screens.memo_card,

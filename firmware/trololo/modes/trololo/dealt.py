@@ -1,6 +1,7 @@
 """Трололо when the box deals: it flips the cards itself, and people only slap."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trololo.modekit import (
     CHANCE,
@@ -79,7 +80,7 @@ class Scene(TrololoScene[Trololo]):
 
     async def take_turn(self) -> None:
         stage, view = self.stage, self.facts
-        blank = DealtCard(None, view.word, self.seat(view.turn), hint=HINT)
+        blank = DealtCard(None, view.word, self.seat(view.turn), self.has_child, hint=HINT)
         if view.card is not None:
             await self._show_card(view, blank)
         elif self._unslapped >= UNATTENDED and not stage.practice:
@@ -93,9 +94,7 @@ class Scene(TrololoScene[Trololo]):
 
     async def _show_card(self, view: TrololoView, blank: DealtCard) -> None:
         stage = self.stage
-        since = await races.show_together(
-            stage, DealtCard(view.card, view.word, blank.seat, hint=HINT)
-        )
+        since = await races.show_together(stage, replace(blank, card=view.card))
         self.card_is_up(view.word, view.card, since)
 
         contest = races.Contest(stage, self.seats(view.playing), since, self._bot_slaps(since))

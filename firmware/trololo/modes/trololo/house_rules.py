@@ -32,7 +32,9 @@ class Levelling:
 
     @property
     def _on(self) -> bool:
-        return self._stage.settings.head_start and not self._stage.practice
+        stage = self._stage
+        wanted = stage.settings.head_start or head_starts.are_due(stage.roster, self._setup)
+        return wanted and not stage.practice
 
     @property
     def head_starts(self) -> dict[int, int]:
@@ -70,7 +72,7 @@ class Levelling:
         piles = Counter(seat for takers in self._takers for seat in takers)
         seat, most = piles.most_common(1)[0] if piles else (0, 0)
         lopsided = most >= FEWEST_PILES and 2 * most > len(self._takers)
-        if stage.settings.head_start or not lopsided or seat in self._setup.bots:
+        if self._on or not lopsided or seat in self._setup.bots:
             return []
         why = say("trololo.most_piles", seat=seat, n=most, of=len(self._takers))
         item = Item(say("trololo.try_head_start"), why, "flag")

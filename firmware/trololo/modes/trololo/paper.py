@@ -178,7 +178,7 @@ class Scene(TrololoScene[PaperTrololo]):
     async def _show_word(self) -> None:
         stage, table, metronome = self.stage, self.game.table, self._metronome
         seat, pace, sent = self.turn, stage.settings.pace, stage.now
-        word = Word(None if stage.settings.hide_word else table.word, seat)
+        word = Word(None if stage.settings.hide_word else table.word, seat, self.has_child)
         stage.show(word := word.with_hint(say("trololo.hint_word")), [seat])
         shown = await stage.shown()
         self.card_is_up(table.word, None, shown)

@@ -1,5 +1,7 @@
 """Mode 2, Трололо: flip a card, say the next word, and slap the pile when the two match."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trololo.modekit import (
@@ -8,6 +10,7 @@ from trololo.modekit import (
     Common,
     Dealt,
     Event,
+    Feat,
     Form,
     Game,
     Moves,
@@ -175,3 +178,11 @@ def story(event: Event) -> str:
         case WentOut(seat):
             return f"Seat {seat} is out."
     return ""
+
+
+def feats(events: Sequence[Event]) -> Iterator[Feat]:
+    matches = (
+        one for one in events if isinstance(one, Taken) and one.why in (Why.LAST, Why.MISSED)
+    )
+    firsts = Counter(seat for one in matches for group in one.slaps[:1] for seat in group)
+    yield from ((seat, "first", count) for seat, count in firsts.items())

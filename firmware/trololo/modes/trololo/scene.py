@@ -105,6 +105,10 @@ class TrololoScene(GameScene[G]):
     def winners(self) -> tuple[int, ...]:
         return self.seats(self.facts.out[:1])
 
+    @property
+    def has_child(self) -> bool:
+        return any(self.stage.roster[person].child for person in self.setup.cast)
+
     @cached_property
     def levelling(self) -> Levelling:
         return Levelling(self.stage, self.setup, self.absent)

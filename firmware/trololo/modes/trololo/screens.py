@@ -11,6 +11,7 @@ from trololo.modekit import (
     Options,
     Picture,
     Rect,
+    Scale,
     Size,
     blocks,
     draw,
@@ -29,6 +30,8 @@ class DealtCard(Picture):
     card: str | None
     word: str
     seat: int
+    pictured: bool = False
+    """A child is playing, so the panel draws the word as its character, in a speech bubble."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Word(Picture):
 
     word: str | None
     seat: int
+    pictured: bool = False
 
 
 # Both lie on the panel's 8-pixel pages, so that a card and a word are few bytes to send.
@@ -50,7 +54,7 @@ def dealt_card(picture: DealtCard, canvas: Canvas) -> None:
     if picture.card:
         canvas.describe_cards(picture.card)
         canvas.sprite(sprites.character(picture.card), CARD)
-    _beside_card(canvas, picture.word, picture.seat)
+    _beside_card(canvas, picture)
 
 
 @draw.register
@@ -65,10 +69,14 @@ def word(picture: Word, canvas: Canvas) -> None:
     if picture.word in GESTURE_WORDS:
         cue, rest = rest.cut_bottom(16, gap=1)
         _gesture(canvas, picture.word, cue.inset(3), "gesture")
-    canvas.text(say(f"trololo.shout.{picture.word}"), rest, Size.GIANT, wrap=False)
+    if picture.pictured:
+        _bubble(canvas, picture.word, rest)
+    else:
+        canvas.text(say(f"trololo.shout.{picture.word}"), rest, Size.GIANT, wrap=False)
 
 
-def _beside_card(canvas: Canvas, letter: str, seat: int) -> None:
+def _beside_card(canvas: Canvas, picture: DealtCard) -> None:
+    letter, seat = picture.word, picture.seat
     _, area = canvas.area.cut_left(CARD.width, gap=3)
     whose = say("screen.who", seat=seat)
     name, rest = area.cut_top(13, gap=1)
@@ -77,7 +85,20 @@ def _beside_card(canvas: Canvas, letter: str, seat: int) -> None:
         cue, rest = rest.cut_bottom(16, gap=1)
         _gesture(canvas, letter, cue, "cue")
     place, _ = rest.cut_top(min(WORD_HEIGHT, rest.height))
-    canvas.text(say(f"trololo.shout.{letter}"), place, Size.HUGE)
+    if picture.pictured:
+        _bubble(canvas, letter, place)
+    else:
+        canvas.text(say(f"trololo.shout.{letter}"), place, Size.HUGE)
+
+
+def _bubble(canvas: Canvas, letter: str, box: Rect) -> None:
+    face = sprites.character(letter, Scale.MEDIUM)
+    bubble = box.place(face.width + 22, min(box.height, face.height + 8))
+    canvas.sprite(face, bubble)
+    canvas.outline(bubble, radius=5)
+    for step in range(1, 5):  # its tail
+        canvas.fill(Rect(bubble.right + step - 1, bubble.y + 6 + step, 1, 9 - 2 * step))
+    canvas.describe(say(f"trololo.shout.{letter}"))
 
 
 def _gesture(canvas: Canvas, letter: str, box: Rect, wording: str) -> None:

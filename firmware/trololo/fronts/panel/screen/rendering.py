@@ -10,6 +10,7 @@ from trololo.fronts.panel.screen.draw import (
     invite,
     lineup,
     menus,
+    night,
     notices,
     patterns,
     seats,
@@ -26,7 +27,7 @@ HINT, ABOVE_HINT = SCREEN.cut_bottom(8, gap=1)
 NO_HINT = say("common.text", text="")
 CROWDED = (Size.MICRO, Size.TINY, Size.SMALL, Size.BOLD)
 """The sizes in which one picture can hold dozens of new letters."""
-DRAWERS = (dice, hands, invite, lineup, menus, notices, patterns, seats, slaps)
+DRAWERS = (dice, hands, invite, lineup, menus, night, notices, patterns, seats, slaps)
 """Importing a drawer registers it. Each mode imports its own."""
 
 

@@ -1,0 +1,174 @@
+"""Who takes part in a night: joining, leaving, and the bots that keep one person company."""
+
+from dataclasses import replace
+
+from trololo.controls import MAX_SEATS, Key, PersonId
+from trololo.menus.joining import READY
+from trololo.menus.people import mark_child, name_seats
+from trololo.people.night import MOST_GUESTS, Night
+from trololo.people.roster import name_of
+from trololo.stage import sounds
+from trololo.stage.dialogs import BACK, tell
+from trololo.stage.stage import Stage
+from trololo.views.night_pictures import Company, Entry
+from trololo.views.pictures import Access, Message, Text, say, who
+from trololo.views.questions import Held, Offer, Question, Stake
+
+BOTS = 2
+LATECOMERS = 15.0
+"""Seconds after a button has joined, in which the next may. Then the box goes on by itself."""
+REFUSAL = 2.0
+NAMES = Offer("names", say("people.names"), None, (Key.RIGHT,), Stake.NONE, access=Access.BOX)
+
+
+def tonight(stage: Stage) -> Night:
+    assert stage.roster.night is not None
+    return stage.roster.night
+
+
+def keep(stage: Stage, night: Night | None) -> None:
+    stage.keep(replace(stage.roster, night=night))
+
+
+def shown_name(stage: Stage, person: PersonId) -> Text:
+    return say("common.bot", seat=-person) if person < 0 else name_of(stage.roster[person])
+
+
+def spoken_name(stage: Stage, person: PersonId) -> Text:
+    """The voice knows people by their seats. It knows one with no seat only by a common name."""
+    if person < 0:
+        return say("night.say.bot", n=-person)
+    seat = next((seat for seat, one in stage.seated.items() if one.id == person), None)
+    return who(seat) if seat else shown_name(stage, person)
+
+
+def with_arrivals(stage: Stage, night: Night) -> Night:
+    """New phones join by themselves. Whoever has neither a button nor a phone has gone home."""
+    roster = stage.roster
+    night = night.without(p for p in night.people if not (stage.has_button(p) or roster[p].phone))
+    for person in stage.party.connected:
+        if person not in night and len(night.people) < MOST_GUESTS:
+            night = night.with_guest(person)
+    return night
+
+
+def with_bots(stage: Stage, night: Night) -> Night:
+    """Bots take part for as long as one person is alone."""
+    if len(night.people) != 1:
+        return night.without(one for one in night.present if one < 0)
+    (person,) = night.people
+    seat = next((seat for seat, one in stage.seated.items() if one.id == person), 0)
+    known = [-one.id for one in night.guests if one.id < 0]
+    free = sorted(set(range(1, MAX_SEATS + 1)) - {seat}, key=lambda s: bool(stage.roster.at(s)))
+    for bot in known or free[:BOTS]:
+        night = night.with_guest(PersonId(-bot))
+    return night
+
+
+def ways_in(stage: Stage, night: Night) -> list[Offer]:
+    """For every button and phone whose owner is not taking part, the offer to join."""
+    offers = [
+        on_the_box(f"join {seat}", say("seating.joins", seat=seat), seat)
+        for seat in range(1, len(stage.settings.pins.seats) + 1)
+        if (owner := stage.roster.at(seat)) is None or owner.id not in night.present
+    ]
+    outside = (one for one in stage.party.connected if one not in night.present)
+    return offers + [on_a_phone(f"in {one}", say("seating.in"), one) for one in outside]
+
+
+async def joined(stage: Stage, night: Night, value: str) -> tuple[Night, PersonId | None]:
+    """Deals with an answer from `ways_in`. Returns who joined, unless the night is full."""
+    how, number = value.split()
+    if len(night.people) >= MOST_GUESTS:
+        stage.beep(sounds.NO)
+        await tell(stage, Message(say("night.full", n=MOST_GUESTS), art="people"), REFUSAL)
+        return night, None
+    person = PersonId(int(number))
+    if how == "join":
+        roster, person = stage.roster.with_player_at(int(number))
+        stage.keep(roster)
+    stage.party.by_phone[person] = how == "in"
+    stage.beep(sounds.YES)
+    return night.with_guest(person), person
+
+
+async def ask_who_plays(stage: Stage, night: Night) -> Night | None:
+    """The night with everybody who joins. None if people went back."""
+    stage.speak(say("night.say.join"))
+    hurry = False
+    while True:
+        night = with_arrivals(stage, night)
+        before = stage.party.connected, stage.roster
+        question = _who_plays(stage, night)
+        if hurry and not stage.party.connected:
+            question = replace(question, seconds=LATECOMERS, counts_down=True)
+
+        def has_changed(before: object = before) -> bool:
+            return before != (stage.party.connected, stage.roster)
+
+        answer = await stage.ask(question, unless=has_changed)
+        value, hurry = answer.value if answer else "" if has_changed() else READY.value, False
+        match value.split():
+            case [BACK.value]:
+                return None
+            case [READY.value] if night.people:
+                return night
+            case [READY.value]:
+                stage.beep(sounds.NO)
+                await tell(stage, Message(say("seating.nobody"), art="people"), REFUSAL)
+            case [NAMES.value]:
+                night = await _named(stage, night)
+            case ["join" | "in", _]:
+                night, hurry = (await joined(stage, night, value))[0], True
+            case ["out" | "leave" | "without", number]:
+                night = night.without([PersonId(int(number))])
+                stage.beep(sounds.YES)
+            case ["child", number]:
+                person = PersonId(int(number))
+                mark_child(stage, person, not stage.roster[person].child)
+
+
+def on_the_box(value: str, label: Text, button: int | Held) -> Offer:
+    return Offer(value, label, buttons=(button,), stake=Stake.NONE, access=Access.BOX)
+
+
+def on_a_phone(value: str, label: Text, person: PersonId) -> Offer:
+    return Offer(value, label, stake=Stake.NONE, person=person)
+
+
+def _who_plays(stage: Stage, night: Night) -> Question:
+    offers, rows, lamps = [READY, BACK, *ways_in(stage, night)], [], []
+    for person in (stage.roster[one] for one in night.people):
+        name, number = name_of(person), person.id
+        without = say("night.without", who=name)
+        rows.append(
+            Entry(number, name, marked=True, note=say("night.child") if person.child else None)
+        )
+        if person.button and stage.has_button(number):
+            lamps.append(person.button)
+            offers.append(on_the_box(f"leave {number}", without, Held(person.button)))
+        if number in stage.party.connected:
+            child = say("night.not_a_child" if person.child else "night.a_child")
+            offers.append(on_a_phone(f"child {number}", child, number))
+            offers.append(on_a_phone(f"out {number}", say("seating.out"), number))
+        elif stage.party.host:
+            offers.append(Offer(f"without {number}", without, stake=Stake.NONE))
+    hint = say("hint.all_here" if rows else "hint.join")
+    if lamps:
+        offers.append(NAMES)
+        hint = hint if stage.settings.pins.right is None else say("night.hint_join")
+    picture = Company(say("seating.join"), tuple(rows), hint=hint)
+    return Question((), picture.title, tuple(offers), picture, lamps=tuple(lamps))
+
+
+async def _named(stage: Stage, night: Night) -> Night:
+    """Whoever has one of the joined buttons afterwards takes the place of who had it before."""
+    before = {at: one for one in night.people if (at := stage.roster[one].button)}
+    with stage.open_to(Access.BOX):
+        await name_seats(stage, tuple(sorted(before)))
+    night = night.without(before.values())
+    for button in before:
+        roster, person = stage.roster.with_player_at(button)
+        stage.keep(roster)
+        night = night.with_guest(person)
+    return night

@@ -1,0 +1,321 @@
+"""A night on the box. Most of these use paper cards, whose games end at a press or two."""
+
+import json
+
+import pytest
+
+from helpers.table import NO_ARROWS, game_menu, heard, power_cut, press
+from trololo.sdcard import backup
+from trololo_sim.testing import SimulatedBox
+
+DOGE, BLUFF, MEMORIA = "Here, Doge!", "Pepe, No Lie!", "Memoria"
+
+
+def begin(box, *seats, way="Paper cards"):
+    box.choose("Game night")
+    press(box, *seats, "centre", then=0)
+    if way:
+        box.choose(way)
+    box.choose("45 minutes")
+
+
+def menu(box, *labels):
+    box.press("centre")
+    for label in labels:
+        box.choose(label)
+
+
+def swap_to(box, title):
+    for _ in range(7):
+        if title in box.text:
+            return
+        menu(box, "Another game")
+    raise AssertionError(f"{title} was never offered")
+
+
+def start(box, *seats):
+    """These seats press. Returns the game that starts, once any pages on setting up are read."""
+    started = len(heard(box, "start"))
+    press(box, *seats, then=0)
+    for _ in range(50):
+        if heard(box, "start")[started:]:
+            break
+        box.wait(1)
+    while "Setting up" in box.text:
+        press(box, "centre")
+    (game,) = heard(box, "start")[started:]
+    return game
+
+
+def end(box, seat):
+    """This seat wins the bluffing game, or is left with the Doge."""
+    press(box, seat, "centre", then=1.1)
+    while "Points" not in box.text:
+        press(box, "centre", then=1.1)
+
+
+def play(box, title, seats, ends):
+    swap_to(box, title)
+    start(box, *seats)
+    end(box, ends)
+    box.wait_for("◎ ready")
+
+
+def points(box):
+    return {one["name"] or one["seat"]: one["points"] for one in heard(box, "night")[-1]["people"]}
+
+
+def test_the_first_game_is_five_presses_from_power_on(box):
+    assert box.menu[:2] == ["Play", "Game night"]
+    press(box, "right", "centre", 1, 2, 3, "centre", "centre", "centre")
+    assert "Game 1" in box.text
+    press(box, 1, 2)
+    box.wait(10)
+    assert (heard(box, "start"), box.lamps) == ([], {3})
+    game = start(box, 3)
+    assert (game["seats"], game["way"], game["bots"]) == ([1, 2, 3], "deals", [])
+
+
+def test_joining_ends_by_itself_so_a_longer_menu_costs_no_sixth_press(box):
+    press(box, "right", "centre", 1, 2)
+    box.wait(15)
+    assert "With paper cards?" in box.text
+
+
+def test_a_box_with_no_arrows_can_swap_and_learn(box):
+    box.restart(pins=NO_ARROWS)
+    begin(box, 1, 2, 3)
+    swap_to(box, BLUFF)
+    menu(box, "Learn")
+    assert box.text.splitlines()[0] == "Trololo"
+
+
+def test_one_person_plays_among_bots_and_is_not_asked_about_cards(box):
+    begin(box, 3, way=None)
+    game = start(box, 3)
+    assert (game["seats"], game["bots"], game["way"]) == ([1, 2, 3], [1, 2], "deals")
+
+
+def test_standings_follow_a_game_and_luck_earns_less_than_skill(box):
+    begin(box, 1, 2, 3)
+    swap_to(box, BLUFF)
+    start(box, 1, 2, 3)
+    end(box, 2)
+    assert box.text.splitlines()[:4] == ["Points: 1 game", "5", "+5", "Player 2"]
+    box.wait_for("Game 2")
+    assert BLUFF not in box.text
+    play(box, DOGE, (1, 2, 3), ends=2)
+    assert points(box) == {2: 5 + 1, 1: 1 + 2, 3: 1 + 2}
+
+
+def test_the_last_game_is_never_offered_again_at_once(box):
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=1)
+    for _ in range(4):
+        menu(box, "Another game")
+    assert {one["next"]["mode"] for one in heard(box, "night")[-5:]} == {1, 3, 4, 5, 7}
+
+
+def test_learn_is_offered_until_everybody_knows_the_game(box):
+    begin(box, 1, 2, 3)
+    swap_to(box, BLUFF)
+    assert "▶ learn" in box.text
+    play(box, BLUFF, (1, 2, 3), ends=1)
+    play(box, DOGE, (1, 2, 3), ends=1)
+    swap_to(box, BLUFF)
+    assert "▶ learn" not in box.text
+    box.press(4)
+    assert "▶ learn" in box.text
+
+
+def test_whoever_kept_the_doge_is_shown_and_called_as_the_dog_for_one_game(box):
+    box.restart(names=["Anna", "Ben", "Kate"])
+    box.plug_speaker()
+    begin(box, 1, 2, 3)
+    play(box, DOGE, (1, 2, 3), ends=2)
+    swap_to(box, BLUFF)
+    start(box, 1, 2, 3)
+    assert "Ben, in this game you are the Doggy." in [line for _, line in box.spoken]
+    power_cut(box, then=1)
+    press(box, 2, "centre", then=1.1)
+    assert "Doggy" in box.text
+    assert box.spoken[-1][1] == "The winner is Doggy!"
+    press(box, "centre", then=1)
+    assert ("Ben" in box.text, "Doggy" in box.text) == (True, False)
+    box.wait_for("◎ ready")
+    swap_to(box, DOGE)
+    start(box, 1, 2, 3)
+    box.press(2)
+    assert "Ben" in box.text
+
+
+def test_whoever_sits_out_backs_a_player_and_scores_if_right(box):
+    everybody = range(1, 9)
+    begin(box, *everybody)
+    swap_to(box, DOGE)
+    box.press(8)
+    first = box.text
+    box.press(8)
+    assert "Player 8 backs" in first
+    assert first != box.text
+    backed = int(box.text.split("Player 8 backs Player ")[1][0])
+    assert start(box, *range(1, 8))["seats"] == list(range(1, 8))
+    end(box, backed % 7 + 1)
+    assert points(box)[8] == 2
+    box.wait_for("◎ ready")
+    swap_to(box, MEMORIA)
+    assert 8 in start(box, *everybody)["seats"]
+
+
+def test_a_latecomer_joins_and_a_leaver_holds_nobody_up(box):
+    begin(box, 1, 2, 3, 4)
+    play(box, BLUFF, (1, 2, 3, 4), ends=4)
+    swap_to(box, DOGE)
+    assert start(box, 1, 6, 2, 3)["seats"] == [1, 2, 3, 6]
+    end(box, 1)
+    assert points(box) == {4: 5, 2: 3, 3: 3, 1: 2, 6: 2}
+    box.wait_for("◎ ready")
+    swap_to(box, BLUFF)
+    assert start(box, 4, 1, 2, 3, 6)["seats"] == [1, 2, 3, 4, 6]
+
+
+def test_if_all_but_one_leave_bots_come_and_the_box_deals(box):
+    begin(box, 1, 2)
+    box.press(1)
+    box.wait(60)
+    assert heard(box, "start") == []
+    menu(box, "Go on without")
+    game = start(box)
+    assert (game["way"], len(game["bots"])) == ("deals", 2)
+
+
+def test_a_power_cut_keeps_the_points_the_game_and_the_backup_has_them(box, tmp_path_factory):
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=3)
+    swap_to(box, DOGE)
+    power_cut(box)
+    assert (DOGE in box.text, "Game 2" in box.text) == (True, True)
+    start(box, 1, 2, 3)
+    press(box, 1, "centre")  # the game has ended, but its points are yet to be counted
+
+    files = {name: path.read_bytes() for name, path in backup.family_files(box.data).items()}
+    folder = tmp_path_factory.mktemp("restored")
+    for name, content in backup.unpack(backup.pack(files)).items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content)
+    with SimulatedBox(folder) as restored:
+        restored.choose("Continue")
+        while "Points" not in restored.text:
+            press(restored, "centre", then=1.1)
+        power_cut(restored)
+        assert points(restored) == {3: 7, 2: 3, 1: 2}
+
+
+def test_another_game_in_between_gives_no_points_and_costs_none(box):
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=3)
+    swap_to(box, DOGE)
+    start(box, 1, 2, 3)
+    game_menu(box, "Quit")
+    box.start(mode=3, players=3, way="paper")
+    press(box, 1, "centre", "centre", "centre", then=1.1)
+    box.choose("Main menu")
+    box.choose("Continue")
+    assert (DOGE in box.text, points(box)) == (True, {3: 5, 1: 1, 2: 1})
+
+
+@pytest.mark.parametrize("damage", [[], 7, {"way": "paper"}, {"guests": [{"id": "x"}]}])
+def test_a_damaged_night_costs_nobody_their_name(box, damage):
+    box.sit("Anna", 1)
+    begin(box, 1, 2)
+    header, *people = (box.data / "people.jsonl").read_text().splitlines()
+    spoilt = json.dumps(json.loads(header) | {"night": damage})
+    (box.data / "people.jsonl").write_text("\n".join([spoilt, *people, ""]))
+    box.restart()
+    assert "Anna" in (box.data / "people.jsonl").read_text()
+    assert "Continue" not in box.menu
+
+
+def test_the_final_counts_double_and_leads_to_a_podium_and_awards(box):
+    begin(box, 1, 2, 3, way="Box deals")
+    menu(box, "Go to the final")
+    assert "Final x2" in box.text
+    assert start(box, 1, 2, 3)["mode"] == 2
+    while not heard(box, "result"):
+        if (card := box.wait_for_card()).card == card.word:
+            box.slap({1: 0.3, 2: 0.5, 3: 1.2})
+        else:
+            box.wait(0.3)
+            while box.view(None).card:
+                box.wait(0.2)
+        if box.view(None).result:
+            box.wait_for("● next")
+    assert any("head_starts" in one for one in heard(box, "verdict"))
+    press(box, "centre", then=1.5)
+    press(box, "centre")
+    (ending,) = heard(box, "awards")
+    assert ending["people"][0]["points"] == 10
+    assert len({one["award"] for one in ending["awards"]}) == 3
+    box.wait_for("Quickest slap")
+    assert ("Player 1" in box.text, "300 ms" in box.text) == (True, True)
+    box.wait_for("Thanks")
+    box.press("centre")
+    assert "Continue" not in box.menu
+
+
+def test_twelve_take_part_and_a_thirteenth_is_told_why_not(box):
+    box.restart(phones=True)
+    box.choose("Game night")
+    press(box, *range(1, 9), then=0)
+    *phones, extra = (box.phone(name) for name in ("Amy", "Ben", "Eva", "Leo", "Max"))
+    extra.choose("I'm in")
+    assert "12 people at most" in extra.text
+    box.wait(2)
+    box.press("centre")
+    box.choose("Paper cards")
+    box.choose("45 minutes")
+    for title in (BLUFF, DOGE):
+        swap_to(box, title)
+        for phone in phones:
+            phone.choose(phone.menu[0])
+        seats = start(box, *range(1, 9))["seats"]
+        if title == BLUFF:
+            assert len(seats) == 8
+            end(box, 1)
+            box.wait_for("◎ ready")
+    assert all(name in box.tv.text for name in ("Amy", "Ben", "Eva", "Leo"))
+
+
+def test_the_hosts_phone_swaps_the_game_and_other_phones_cannot(box):
+    host, guest = box.phone("Amy"), box.phone("Ben")
+    for label in ("Game night", "All here", "Box deals", "15 minutes"):
+        host.choose(label)
+    assert guest.menu == ["I'm ready!"]
+    before = heard(box, "night")[-1]["next"]
+    host.choose("Another game")
+    assert heard(box, "night")[-1]["next"] != before
+    host.choose("Go to the final")
+    assert "Card matches the word? Slap!" in box.tv.text
+    host.choose("I'm ready!")
+    guest.choose("I'm ready!")
+    assert start(box)["mode"] == 2
+
+
+@pytest.mark.parametrize("where", ["box", "phone"])
+def test_a_child_starts_with_a_head_start_and_sees_the_word_as_a_picture(box, where):
+    box.sit("Mia", 2)
+    if where == "box":
+        for label in ("People", "Mia", "Child", "Back"):
+            box.choose(label)
+    else:
+        phone = box.phone("Mia")
+        box.choose("Game night")
+        phone.choose("I am a child")
+        phone.go_home()
+        box.sit("Mia", 2)
+    box.restart()
+    box.start(mode=2, players=2, deck="T")
+    assert box.wait_for_card().word == "T"
+    assert "[TROLOLO" in box.text.upper().replace("[TROLOLO]", "", 1)
+    box.slap({1: 0.6, 2: 0.9})
+    assert box.verdict.takers == {1}
