@@ -126,6 +126,8 @@ class Phone:
         self.bytes: list[str] = []
         """All that the box has sent it."""
         self.screen: Json = {}
+        self.invite: Json = {}
+        """The code in a big screen's corner."""
         self.on_card: Callable[[], None] = lambda: None
         """Called as it paints a card that was sent ahead."""
         self.paint_lag: Callable[[], float] = lambda: 0
@@ -216,6 +218,8 @@ class Phone:
                 self._at(time + SLOW_TOUCH / MS, lambda: self.say(type="past", probe=time))
             case {"type": "told"}:
                 self.told.append((self.room.clock.now(), message["text"]))
+            case {"type": "invite"}:
+                self.invite = message
             case {"type": "token"}:
                 self.token = message["token"]
             case {"type": "screen", "at": float(at)} if at != self._painted:

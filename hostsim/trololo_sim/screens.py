@@ -45,6 +45,7 @@ class BigScreen:
         blocks = [*self._main, *screen.get("standing", ()), *screen.get("hand", ())]
         for block in blocks + (screen.get("side") or {}).get("main", []):
             lines += self._lines(block)
+        lines += [screen.get("recap"), *map(page.invite.get, ("text", "address") if screen else ())]
         lines += [part for _, offer in self._offers for part in (offer["label"], offer["detail"])]
         lines += [
             text for at, text in page.told if screen and page.room.clock.now() < at + TOLD_FOR
@@ -90,7 +91,15 @@ class BigScreen:
                 )
                 return [block["label"], *cards]
             case "lines":
-                return [f"{line['label']} {line['value']}".strip() for line in block["lines"]]
+                rows = ((one["label"], one["value"], one["note"]) for one in block["lines"])
+                return [" ".join(filter(None, row)) for row in rows]
+            case "pile":
+                return [block["label"]]
+            case "posters":
+                return [one[part] for one in block["posters"] for part in ("title", "detail")]
+            case "steps":
+                steps = ((*one["picture"], {"kind": "words", **one}) for one in block["steps"])
+                return [line for step in steps for one in step for line in self._lines(one)]
             case "course":
                 return [runner["label"] for runner in block["runners"]]
         return []
@@ -138,6 +147,15 @@ class Phone(BigScreen):
 
     def rename(self, name: str) -> None:
         self._say(type="name", name=name)
+
+    @property
+    def avatar(self) -> str:
+        """The name of its owner's picture, such as `fox`."""
+        return str(self._screen["own"]["look"][0])
+
+    def pick_avatar(self, avatar: str) -> None:
+        """It changes nothing if somebody else at the table has that one."""
+        self._say(type="avatar", avatar=avatar)
 
     def read_rules(self, reading: bool = True) -> None:
         """Open the rules, or close them."""

@@ -271,7 +271,7 @@ def test_hands_and_counts_are_the_rules_own_and_what_must_be_read_stays_up(tmp_p
     for phone in phones:
         phone.deliver = watch(phone, phone.deliver)
     while len(scene.session.moves) < 45 and not scene.over:
-        room.wait(max(((one.screen["asked"] or {}).get("wait", 0) for one in phones)) / 1000)
+        room.wait(max((one.screen["asked"] or {}).get("wait", 0) for one in phones) / 1000)
         play_a_little(room, phones, rng)
     spells = [
         (words, next(run)[0])

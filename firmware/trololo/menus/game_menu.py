@@ -6,10 +6,11 @@ from typing import Any
 
 from trololo.controls import Key
 from trololo.menus.phones import claim_actions, code_actions
+from trololo.play.how_to_play import how_to_play
 from trololo.play.scene import ANSWER_FOR, GameScene, Leave
 from trololo.stage import sounds
 from trololo.stage.absence import going_on
-from trololo.stage.dialogs import Action, act, choose, choose_seat, read, tell
+from trololo.stage.dialogs import Action, act, choose, choose_seat, tell
 from trololo.stage.stage import Stage
 from trololo.views.pictures import Access, Item, Message, say, who
 from trololo.views.questions import Question
@@ -26,10 +27,10 @@ async def game_menu(stage: Stage, scene: GameScene[Any], waiting: Question | Non
     async def leave() -> None:
         raise Leave
 
-    mode, pages, late = scene.mode, scene.mode.how_to_play(scene.setup.options), stage.waiting_for
+    mode, late = scene.mode, stage.waiting_for
     rules = (
         Item(say("menu.how_to_play"), art="book"),
-        lambda: read(stage, mode.title, pages, aloud=True),
+        partial(how_to_play, stage, mode, scene.setup.options),
     )
     go_on = _for_host(_going_on(stage, scene, late))
     actions: list[Action] = [

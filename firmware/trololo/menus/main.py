@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from trololo.engine.cards import CARDS
 from trololo.menus.night.host import continue_action, night_action
 from trololo.menus.people import people_menu
 from trololo.menus.phones import phones_actions
@@ -16,7 +15,7 @@ from trololo.play.mode import GameStage
 from trololo.stage.dialogs import Action, act, choose, menu, pick
 from trololo.stage.stage import Stage
 from trololo.stage.store import CatchUp, PowerOff
-from trololo.views.blocks import Cards, faces
+from trololo.views.blocks import Lobby
 from trololo.views.pictures import Access, Item, Message, say
 
 TITLE = say("menu.title")
@@ -27,9 +26,7 @@ async def main_menu(stage: GameStage) -> None:
         actions = _actions(stage)
         chosen = await pick(
             stage,
-            replace(
-                menu(TITLE, [item for item, _ in actions]), shows=(Cards(faces(CARDS), "pile"),)
-            ),
+            replace(menu(TITLE, [item for item, _ in actions]), shows=(Lobby(),)),
         )
         await act(stage, actions[chosen])
 

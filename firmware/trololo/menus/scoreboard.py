@@ -58,7 +58,8 @@ def _ranked(what: str, note: Text, numbers: Mapping[Person, int]) -> Iterator[Sh
         page = ranked[start : start + MAX_SEATS]
         rows = tuple((name_of(one), numbers[one]) for one in page)
         marked = tuple(at for at, one in enumerate(page) if one in top)
-        yield Standings(say(f"scores.{what}"), note, rows, marked), lamps
+        people = tuple(one.id for one in page)
+        yield Standings(say(f"scores.{what}"), note, rows, marked, people), lamps
 
 
 async def _wants_new_evening(stage: Stage) -> bool:

@@ -11,10 +11,12 @@ from trololo.menus.learn import learn
 from trololo.menus.people import name_seats
 from trololo.menus.settings import short_game
 from trololo.people.cast import Setup, Way
+from trololo.play.how_to_play import how_to_play
 from trololo.play.mode import GameStage, Mode
 from trololo.stage import sounds
-from trololo.stage.dialogs import BACK, Action, answer_to, answering, choose, read, watch
+from trololo.stage.dialogs import BACK, Action, answer_to, answering, choose, offer_of, watch
 from trololo.stage.stage import Stage
+from trololo.views.blocks import Posters
 from trololo.views.pictures import Access, Item, Message, say, who
 from trololo.views.questions import Offer, Question, Stake
 
@@ -32,11 +34,17 @@ async def set_table(stage: GameStage) -> Setup | None:
     modes = list(stage.modes.values())
     chosen: int | None = modes.index(stage.modes.featured)
     while True:
-        items = [Item(mode.title, mode.summary(stage.settings.rules), mode.icon) for mode in modes]
+        items = [_game_offer(stage, mode) for mode in modes]
         if (chosen := await choose(stage, say("menu.which"), items, chosen or 0)) is None:
             return None
         if setup := await _choose_way(stage, modes[chosen]):
             return setup
+
+
+def _game_offer(stage: Stage, mode: Mode) -> Offer:
+    rules = stage.settings.rules
+    offer = offer_of(Item(mode.title, mode.summary(rules), mode.icon))
+    return replace(offer, poster=mode.poster(rules))
 
 
 async def _choose_way(stage: GameStage, mode: Mode) -> Setup | None:
@@ -44,7 +52,8 @@ async def _choose_way(stage: GameStage, mode: Mode) -> Setup | None:
     while True:
         extras = _extras(stage, mode)
         items = [*(WAYS[way] for way in ways), *(item for item, _ in extras)]
-        if (chosen := await choose(stage, mode.title, items)) is None:
+        poster = Posters((replace(mode.poster(stage.settings.rules), title=None),))
+        if (chosen := await choose(stage, mode.title, items, shows=(poster,))) is None:
             return None
         if chosen >= len(ways):
             await extras[chosen - len(ways)][1]()
@@ -53,10 +62,9 @@ async def _choose_way(stage: GameStage, mode: Mode) -> Setup | None:
 
 
 def _extras(stage: GameStage, mode: Mode) -> list[Action]:
-    pages = mode.how_to_play(stage.settings.rules)
     how = (
         Item(say("menu.how_to_play"), art="book"),
-        lambda: read(stage, mode.title, pages, aloud=True),
+        lambda: how_to_play(stage, mode, stage.settings.rules),
     )
     lesson = Item(say("learn.title"), say("learn.more"), "eye"), lambda: learn(stage, mode)
     return [

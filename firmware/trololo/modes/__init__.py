@@ -91,6 +91,8 @@ def _needed_words(mode: Mode, in_menus: list[Setting[Any]]) -> list[Text]:
     keys = [f"{mode.name}.about"] * bool(mode.minutes)
     keys += [f"{mode.name}.reminder"] * bool(mode.reminder_art)
     keys += [f"{mode.name}.short"] * bool(mode.short_minutes)
+    keys += [f"{mode.name}.ending"] * bool(mode.heroes)
+    keys += [step.text.key for step in mode.pictured_steps.steps]
     keys += [f"{mode.levels}{level}" for level in LEVELS]
     for one in in_menus:
         label = one.label or one.key

@@ -51,6 +51,8 @@ class Person:
     """In milliseconds."""
     fixed: bool = False
     """The head start was set by hand, so play leaves it alone."""
+    avatar: str = ""
+    """The name of their picture. Somebody who has never had a phone is lent one."""
     child: bool = False
     knows: tuple[int, ...] = ()
     """The modes that they have played to the end."""

@@ -8,6 +8,7 @@ from trololo.engine.bot import Bot
 from trololo.engine.game import Game
 from trololo.engine.options import Options
 from trololo.engine.views import Event
+from trololo.views.blocks import Block, Poster, Step, Steps
 from trololo.views.memo_cards import MemoCard
 from trololo.views.pictures import Text, say
 
@@ -28,6 +29,10 @@ class About:
     story: Callable[[Event], str] = lambda _: ""
     """Tells an event in English, for `trololo replay`."""
     icon: str = "die"
+    heroes: str = ""
+    """One or two characters for its pictures. With them, the words `ending` close the game."""
+    steps: tuple[tuple[Block, ...], ...] = ()
+    """Up to four pictures of how to play. The words `step1`, `step2` and so on go under them."""
     how_pages: int = 0
     """The words `how1`, `how2` and so on are its How to play."""
     starts: Text | None = WHO_STARTS
@@ -90,6 +95,20 @@ class About:
 
     def how_to_play(self, options: Options) -> list[Text]:
         return [*self.own_rules(options), *self.pages]
+
+    @property
+    def pictured_steps(self) -> Steps:
+        steps = enumerate(self.steps, 1)
+        return Steps(tuple(Step(say(f"{self.name}.step{at}"), picture) for at, picture in steps))
+
+    def poster(self, options: Options) -> Poster:
+        heroes = tuple(self.heroes) or (self.icon,)
+        return Poster(f"games/{self.name}", heroes, self.title, self.summary(options))
+
+    @property
+    def ending(self) -> Poster | None:
+        words = say(f"{self.name}.ending")
+        return Poster(f"endings/{self.name}", tuple(self.heroes), words) if self.heroes else None
 
     def summary(self, options: Options) -> Text:
         """What the game is, for how many and about how long."""

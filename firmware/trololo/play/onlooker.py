@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from trololo.controls import Key
 from trololo.engine.moves import TABLE, Move
+from trololo.play.how_to_play import how_to_play
 from trololo.play.paper import C, Companion
 from trololo.play.paper_game import READY
 from trololo.stage import sounds
-from trololo.stage.dialogs import read
 from trololo.views.pictures import Message, Picture, Text, say, who
 from trololo.views.questions import Offer, Question, Stake, draft
 
@@ -35,8 +35,7 @@ class Onlooker(Companion[C]):
             self.stage.beep(sounds.TICK)
         value = await self.entered(self._is_sure() if self.so_far.start else self._glance())
         if value == "rules":
-            pages = self.mode.how_to_play(self.setup.options)
-            await read(self.stage, self.mode.title, pages, aloud=True)
+            await how_to_play(self.stage, self.mode, self.setup.options)
         elif value:
             self.make(TABLE, value)
 

@@ -153,7 +153,7 @@ class GameScene(ABC, Generic[G]):
         )
 
     def outcome(self) -> Picture:
-        return Outcome(self.winners, self.seats(self.game.result.losers))
+        return Outcome(self.winners, self.seats(self.game.result.losers), ending=self.mode.ending)
 
     def view_of(self, seat: int | None) -> View | None:
         """What the rules let a seat know. With paper cards the box knows nothing."""

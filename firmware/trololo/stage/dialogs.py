@@ -8,6 +8,7 @@ from trololo.controls import MAX_SEATS, Button, Key
 from trololo.stage import sounds
 from trololo.stage.stage import Job, Stage
 from trololo.units import ns
+from trololo.views.blocks import Block
 from trololo.views.pictures import Access, Item, Message, Page, Picture, Text, say, who
 from trololo.views.questions import Offer, Question, Stake
 
@@ -51,11 +52,13 @@ async def choose(
     cursor: int = 0,
     lamps: tuple[int, ...] | None = None,
     back: Text | None = None,
+    shows: tuple[Block, ...] = (),
 ) -> int | None:
     """A menu that ends with a Back item. Returns the index chosen, or None for going back."""
     offers = [item if isinstance(item, Offer) else offer_of(item) for item in items]
     offers.append(replace(BACK, label=back or BACK.label))
-    chosen = await pick(stage, Question((), title, tuple(offers), lamps=lamps, start=cursor))
+    question = Question((), title, tuple(offers), shows=shows, lamps=lamps, start=cursor)
+    chosen = await pick(stage, question)
     return None if chosen == len(items) else chosen
 
 

@@ -324,10 +324,10 @@ class Stage:
         """Name the players of a table that is still being set."""
         self._expected = setup
 
-    def credit(self, person: PersonId | None, deed: Text) -> None:
-        """Tell the table what somebody did on their phone."""
+    def credit(self, person: PersonId | None, deed: Text, key: str = "phones.did") -> None:
+        """Tell the table what somebody chose on their phone, or with `phones.does` did."""
         if person:
-            told = say("phones.did", who=self.roster[person].name, what=deed)
+            told = say(key, who=self.roster[person].name, what=deed)
             self.party.caption = told, self.now + TOLD_FOR
 
     @contextmanager

@@ -10,6 +10,7 @@ from dataclasses import replace
 from trololo.controls import MAX_SEATS, PersonId
 from trololo.engine.options import SHARED
 from trololo.errors import Problem
+from trololo.people.avatars import AVATARS
 from trololo.people.cast import Setup
 from trololo.people.roster import Person, Roster, Score
 from trololo.storage import earlier, games, lines, night
@@ -36,6 +37,7 @@ def encode(roster: Roster) -> bytes:
     people = (
         {"id": one.id, "name": one.name, "button": one.button, "number": one.number}
         | {"phone": one.phone, "head_start_ms": one.head_start, "fixed": one.fixed}
+        | ({"avatar": one.avatar} if one.avatar else {})
         | {"child": one.child, "knows": one.knows}
         | (_score_keys(one.score) if one.score else {})
         for one in roster.people
@@ -116,6 +118,7 @@ def _person(keys: Keys) -> Person:
         button=None if button is None else number(button, 1, MAX_SEATS),
         number=number(keys.get("number", 0), 0, MAX_SEATS),
         phone=phone,
+        avatar=str(keys["avatar"]) if keys.get("avatar") in AVATARS else "",
         child=keys.get("child") is True,
         knows=tuple(number(mode, 1) for mode in knows),
         score=earlier.score(keys) if "wins" in keys else None,

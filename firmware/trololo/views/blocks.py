@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import singledispatch
 from typing import Literal
 
-from trololo.views.pictures import Picture, Text
+from trololo.views.pictures import Picture, Text, who
 
 Label = Text | str | None
 Shape = Literal["hand", "row", "strip", "pile", "one"]
@@ -23,6 +23,10 @@ Shape = Literal["hand", "row", "strip", "pile", "one"]
 class Words:
     text: Label
     size: Literal["shout", "title", "body", "note"] = "title"
+    face: str = ""
+    """The character that it names, which is drawn for a child who cannot read."""
+    news: bool = False
+    """It says what has just happened, so it stays in view while the next player thinks."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,29 @@ class Cards:
     cards: tuple[Card, ...]
     shape: Shape = "row"
     label: Label = None
+    motion: Literal["", "tremble", "turn"] = ""
+    """They are about to be turned over, or they are being turned over."""
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The face-down cards in the middle of the table. `label` says how many there are."""
+
+    count: int
+    label: Label
+
+
+PILE, MIDDLE = -1, 0
+"""The ends of a `Pass` that are not seats."""
+
+
+@dataclass(frozen=True)
+class Pass:
+    """These cards travel across the table as the picture comes up. It takes no room."""
+
+    source: int
+    target: int
+    cards: str
 
 
 @dataclass(frozen=True)
@@ -82,11 +109,21 @@ class Line:
     value: Label = None
     marked: bool = False
     seat: int | None = None
+    person: int | None = None
+    """Whose avatar it has, if it has no `seat`."""
+    note: Label = None
+    place: int = 0
+    """Its step of a `podium`, or its place in a `finish`."""
+    late: float = 0
+    """In a `finish`, when its hand lands: from 0 for the first to 1 for the last."""
 
 
 @dataclass(frozen=True)
 class Lines:
+    """A `list` has a line under a line. `faces` and `winners` are avatars side by side."""
+
     lines: tuple[Line, ...]
+    shape: Literal["list", "faces", "winners", "podium", "finish"] = "list"
 
 
 @dataclass(frozen=True)
@@ -94,6 +131,37 @@ class Emblem:
     """A character, or one of the panel's icons by name."""
 
     art: str
+
+
+@dataclass(frozen=True)
+class Poster:
+    """Up to two characters or icons, before a drawing in art/ if there is one of this name."""
+
+    scenery: str
+    heroes: tuple[str, ...]
+    title: Label = None
+    detail: Label = None
+
+
+@dataclass(frozen=True)
+class Posters:
+    posters: tuple[Poster, ...]
+
+
+@dataclass(frozen=True)
+class Step:
+    text: Text
+    picture: "tuple[Block, ...]"
+
+
+@dataclass(frozen=True)
+class Steps:
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """The characters. Under them, the big screen shows who has joined, and how to join."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +176,21 @@ class Pad:
     """The slap button. A race brings it anyway; this has it ready under the thumb beforehand."""
 
 
-Block = Words | Cards | Course | Pips | Lines | Emblem | Code | Pad
+Block = (
+    Words
+    | Cards
+    | Pile
+    | Pass
+    | Course
+    | Pips
+    | Lines
+    | Emblem
+    | Posters
+    | Steps
+    | Lobby
+    | Code
+    | Pad
+)
 
 
 @singledispatch
@@ -120,6 +202,10 @@ def lay_out(picture: Picture) -> Iterable[Block]:
 
 def faces(letters: str) -> tuple[Card, ...]:
     return tuple(map(Card, letters))
+
+
+def portraits(seats: Iterable[int], marked: Collection[int] = ()) -> Lines:
+    return Lines(tuple(Line(who(seat), None, seat in marked, seat) for seat in seats), "faces")
 
 
 def hand_of(cards: str, chosen: str = "") -> tuple[Card, ...]:

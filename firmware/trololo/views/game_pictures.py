@@ -1,8 +1,16 @@
 """The pictures that games share, from joining to the result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from trololo.views.pictures import Picture, Text, in_a_row, say
+from trololo.views.blocks import Poster, Steps
+from trololo.views.pictures import Message, Picture, Text, in_a_row, say
+
+
+@dataclass(frozen=True)
+class HowToPlay(Message):
+    """Larger screens show the `steps`, and the panel says so."""
+
+    steps: Steps = field(kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,8 @@ class Standings(Picture):
     note: Text
     rows: tuple[tuple[Text, int], ...]
     marked: tuple[int, ...]
+    people: tuple[int, ...] = ()
+    """Whose each row is."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +115,10 @@ class Verdict(Picture):
 
     @property
     def aloud(self) -> Text:
+        return say("voice.verdict", takes=self.who_takes, why=self.reason)
+
+    @property
+    def who_takes(self) -> Text:
         groups: dict[int, tuple[int, ...]] = {}
         for seat, share in zip(self.takers, self.shares or (self.cards,), strict=False):
             groups[share] = (*groups.get(share, ()), seat)
@@ -113,7 +127,7 @@ class Verdict(Picture):
             for share, seats in sorted(groups.items(), reverse=True)
             if share
         ] or [say("voice.takes_pile", seats=self.takers)]
-        return say("voice.verdict", takes=in_a_row(*takes, key="voice.more"), why=self.reason)
+        return in_a_row(*takes, key="voice.more")
 
 
 @dataclass(frozen=True)
@@ -139,6 +153,8 @@ class Outcome(Picture):
     rows: tuple[tuple[int, int], ...] = ()
     """The final counts from the best down, as (seat, number), where they decided the game."""
     note: Text | None = None
+    ending: Poster | None = None
+    """This game's own last picture, for larger screens."""
 
     @property
     def aloud(self) -> Text:

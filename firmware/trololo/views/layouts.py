@@ -1,12 +1,15 @@
 """The shared pictures, laid out for phones and the big screen."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import zip_longest
 
 from trololo.engine.cards import UNKNOWN
 from trololo.units import MS
 from trololo.views import game_pictures as shared
 from trololo.views.blocks import (
+    PILE,
     Block,
     Card,
     Cards,
@@ -14,10 +17,13 @@ from trololo.views.blocks import (
     Emblem,
     Line,
     Lines,
+    Pass,
     Pips,
+    Posters,
     Words,
     faces,
     lay_out,
+    portraits,
 )
 from trololo.views.pictures import (
     Blank,
@@ -30,6 +36,9 @@ from trololo.views.pictures import (
     say,
     who,
 )
+
+GAPS = (("hair", 40 * MS), ("blink", 300 * MS), ("sneeze", 1000 * MS))
+"""What a child may compare a gap to, and up to what length. A longer one is a yawn."""
 
 
 @lru_cache(maxsize=64)
@@ -46,8 +55,13 @@ def _blank(picture: Blank) -> Iterator[Block]:
 def _message(picture: Message) -> Iterator[Block]:
     if picture.art:
         yield Emblem(picture.art)
-    yield Words(picture.title)
-    yield Words(picture.body, "body")
+    yield Words(picture.title, news=True)
+    yield Words(picture.body, "body", news=True)
+
+
+@lay_out.register
+def _how_to_play(picture: shared.HowToPlay) -> Iterator[Block]:
+    yield from (Words(picture.title), picture.steps)
 
 
 @lay_out.register
@@ -82,8 +96,7 @@ def _invite(picture: Invite) -> Iterator[Block]:
 @lay_out.register
 def _joining(picture: shared.Joining) -> Iterator[Block]:
     yield Words(picture.title)
-    seats = sorted((*picture.people, *picture.bots))
-    yield Lines(tuple(Line(who(seat), "✓", seat=seat) for seat in seats))
+    yield portraits(sorted((*picture.people, *picture.bots)))
 
 
 @lay_out.register
@@ -101,9 +114,10 @@ def _counts(picture: shared.Counts) -> Iterator[Block]:
 
 @lay_out.register
 def _standings(picture: shared.Standings) -> Iterator[Block]:
-    rows = enumerate(picture.rows)
+    rows = enumerate(zip_longest(picture.rows, picture.people))
+    lines = (Line(name, str(n), at in picture.marked, None, one) for at, ((name, n), one) in rows)
     yield Words(picture.title)
-    yield Lines(tuple(Line(name, str(n), at in picture.marked) for at, (name, n) in rows))
+    yield Lines(tuple(lines))
     yield Words(picture.note, "note")
 
 
@@ -121,7 +135,9 @@ def _hand(picture: shared.Hand) -> Iterator[Block]:
         yield from [Emblem(picture.pointed)] if picture.pointed else []
         yield Cards(faces(picture.cards), "hand", picture.title)
     else:
-        yield from (Words(picture.title), Cards(faces(picture.cards)), Words(picture.banner))
+        yield Words(picture.title, "body")
+        yield Cards(faces(picture.cards), motion="turn")
+        yield Words(picture.banner, "shout")
 
 
 @lay_out.register
@@ -142,42 +158,42 @@ def _die(picture: shared.Die) -> Iterator[Block]:
 
 @lay_out.register
 def _verdict(picture: shared.Verdict) -> Iterator[Block]:
-    yield Words(who(picture.takers))
-    yield Cards(faces(UNKNOWN * min(picture.cards or 3, 8)), "pile")
-    if not picture.cards:
-        yield Words(say("screen.takes_pile"))
-    elif picture.takers[1:] and picture.shares:
-        yield _numbers(zip(picture.takers, picture.shares, strict=True), ())
-    else:
-        yield Words(say("screen.takes", n=picture.cards))
-    yield Words(picture.reason, "body")
+    shares = picture.shares or (picture.cards,) * len(picture.takers)
+    for seat, share in zip(picture.takers, shares, strict=True):
+        yield Pass(PILE, seat, UNKNOWN * (share if picture.cards else 3))
+    yield Words(say("phones.sentence", what=picture.who_takes), news=True)
+    yield Words(picture.reason, "body", news=True)
 
 
 @lay_out.register
 def _order(picture: shared.Order) -> Iterator[Block]:
-    gaps = [(seat, say("phones.gap", ms=round(gap / MS, 1))) for seat, _, gap in picture.slaps]
-    ahead = dict(picture.head_starts)
-    gaps = [
-        (seat, say("phones.less", gap=gap, ms=ahead[seat] // MS) if seat in ahead else gap)
-        for seat, gap in gaps
-    ]
-    gaps += [(seat, say("phones.no_slap")) for seat in picture.absent]
-    yield Words(say("screen.order"))
-    yield Lines(tuple(Line(who(seat), gap, seat in picture.marked, seat) for seat, gap in gaps))
+    """Half of a hand's delay goes by its place, so that the eye can part the closest slaps."""
+    gaps = {place: gap for _, place, gap in reversed(picture.slaps)}
+    longest, last = max([1, *gaps.values()]), max([2, *gaps])
+    ahead, lines = dict(picture.head_starts), []
+    for seat, place, gap in picture.slaps:
+        like = next((name for name, most in GAPS if gaps[place] < most), "yawn")
+        note = say("phones.gap", ms=round(gap / MS, 1))
+        note = say("phones.less", gap=note, ms=ahead[seat] // MS) if seat in ahead else note
+        late = round((gaps[place] / longest + (place - 1) / (last - 1)) / 2, 2)
+        line = Line(who(seat), say(f"phones.behind.{like if place > 1 else 'nobody'}"))
+        lines.append(replace(line, seat=seat, note=note, place=place, late=late))
+    lines += [Line(who(seat), say("phones.no_slap"), seat=seat, late=1) for seat in picture.absent]
+    yield Words(say("screen.order"), "body")
+    yield Lines(tuple(replace(one, marked=one.seat in picture.marked) for one in lines), "finish")
 
 
 @lay_out.register
 def _outcome(picture: shared.Outcome) -> Iterator[Block]:
+    yield Posters((picture.ending,)) if picture.ending else Emblem("trophy")
     if picture.winners:
-        yield Emblem("trophy")
         yield Words(say("screen.shared" if picture.winners[1:] else "screen.won"), "shout")
-        yield Words(who(picture.winners))
+        yield replace(portraits(picture.winners), shape="winners")
     if picture.losers:
         yield Words(say("screen.loser", seats=picture.losers), "body")
     elif not picture.winners:
         yield Words(say("screen.no_winner"))
-    yield _numbers(picture.rows, picture.winners)
-    yield Words(picture.note, "note")
+    yield Words(picture.note, "note")  # it says what the numbers at the players' places count
 
 
 def _numbers(rows: Iterable[tuple[int, int]], marked: tuple[int, ...]) -> Lines:

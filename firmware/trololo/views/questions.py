@@ -7,7 +7,7 @@ from functools import cached_property
 
 from trololo.controls import Button, PersonId
 from trololo.engine.cards import CARDS
-from trololo.views.blocks import Block, Card, Cards, Label, Shape, faces
+from trololo.views.blocks import Block, Card, Cards, Label, Poster, Shape, faces
 from trololo.views.game_pictures import Hand, Lineup
 from trololo.views.pictures import Access, Picture, Text, plain, say
 
@@ -82,6 +82,8 @@ class Offer:
     """It is this person's own answer, such as "I'm in", and no other phone is offered it."""
     told: Text | None = None
     """What the table is told, after the chooser's name, when a phone takes it."""
+    poster: Poster | None = None
+    """A picture of what it leads to, which those who only watch the choice see too."""
 
     @property
     def seats(self) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from trololo.controls import PersonId
-from trololo.views.blocks import Block, Cards, Emblem, Pad, Words
+from trololo.views.blocks import Block, Cards, Emblem, Pad, Posters, Words
 from trololo.views.layouts import blocks_of
 from trololo.views.pictures import Access, Blank, Picture, Text, say, who
 from trololo.views.questions import Offer, Question
@@ -21,6 +21,8 @@ class Standing:
     """A number for each seat, such as its cards or its points."""
     roles: Mapping[int, str] = field(default_factory=dict)
     """A face-up character for each seat."""
+    cards: Mapping[int, int] = field(default_factory=dict)
+    """How many cards lie face down at each seat's place."""
     table: tuple[Block, ...] = ()
     """What everybody sees all the time, where there is room for it."""
     waiting: tuple[Block, ...] = ()
@@ -140,11 +142,14 @@ def _watched(question: Question, access: Access) -> tuple[Block, ...]:
     """A question as it looks to the others. They see no cursor, as nothing is chosen yet."""
     shown = tuple(map(_out_of_reach, _shown(question)))
     if question.picture:
-        return shown
+        turn = say("phones.turn", seat=question.seats) if len(question.seats) == 1 else None
+        return (*shown, Words(turn, "body")) if question.awaited and turn else shown
     if access is Access.BOX:
         return (Emblem("box"), Words(question.prompt), Words(say("phones.at_the_box"), "note"))
-    chooser = "phones.is_choosing" if len(question.seats) == 1 else "phones.host_chooses"
-    return (*shown, Words(say(chooser, seat=question.seats), "note"))
+    anybody = "phones.players_choose" if access is Access.PLAYERS else "phones.host_chooses"
+    chooser = "phones.is_choosing" if len(question.seats) == 1 else anybody
+    posters = Posters(tuple(one.poster for one in question.offers if one.poster))
+    return (*shown, posters, Words(say(chooser, seat=question.seats), "body"))
 
 
 def _out_of_reach(block: Block) -> Block:
@@ -157,7 +162,7 @@ def _out_of_reach(block: Block) -> Block:
 def _choosing(moment: Moment) -> tuple[Block, ...]:
     """What the others see of secret questions: who is busy, and nothing of what they are asked."""
     if moment.on_panel:
-        return (Emblem("eye"), Words(who(moment.on_panel)), Words(say("game.look_away"), "body"))
+        return (Words(who(moment.on_panel)), Words(say("game.look_away"), "body"), Emblem("eye"))
     seats = tuple(one.seats[0] for one in moment.questions)
     doing = "looking" if moment.questions[0].picture else "choosing"
     busy = Words(say(f"phones.{'all' if seats[1:] else 'is'}_{doing}", seat=seats))

@@ -50,15 +50,14 @@ class Locale:
     bots: tuple[int, ...] = ()
     longest: int | None = None
     """Names of more letters are cut short, where there is no room for them."""
+    roomy: bool = False
+    """For phones and the big screen, which get `area.phone.thing` in place of `area.thing`."""
     dog: int | None = None
     """The seat that has lost its name for this game, as a forfeit."""
 
 
 def words(text: Text, locale: Locale) -> str:
-    entry = entries().get(f"{text.key}.{locale.language}")
-    if entry is None:
-        raise MissingWords(f"no words for {text.key} in {locale.language}")
-    facts = dict(text.facts)
+    entry, facts = _entry(text, locale), dict(text.facts)
 
     def fill(gap: re.Match[str]) -> str:
         if gap[1] not in facts:
@@ -67,6 +66,24 @@ def words(text: Text, locale: Locale) -> str:
 
     # One pass, so that braces in a name or a fact are never taken for gaps.
     return GAP.sub(fill, entry)
+
+
+def seats_in(text: Text, locale: Locale) -> Iterator[int]:
+    """The seats that it names, in order."""
+    facts = dict(text.facts)
+    for name, form in GAP.findall(_entry(text, locale)):
+        if isinstance(fact := facts[name], Text):
+            yield from seats_in(fact, locale)
+        elif form == "who":
+            yield from map(int, fact if isinstance(fact, tuple) else (fact,))
+
+
+def _entry(text: Text, locale: Locale) -> str:
+    key, listed = f"{text.key}.{locale.language}", entries()
+    entry = (locale.roomy and listed.get(key.replace(".", ".phone.", 1))) or listed.get(key)
+    if entry is None:
+        raise MissingWords(f"no words for {text.key} in {locale.language}")
+    return entry
 
 
 @cache

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 from trololo.controls import Key
 from trololo.engine.cards import CARDS
-from trololo.fronts.panel.screen import Locale
+from trololo.fronts.phones.looks import Look, Looks
 from trololo.views.blocks import (
     Block,
     Card,
@@ -15,39 +16,48 @@ from trololo.views.blocks import (
     Course,
     Emblem,
     Label,
+    Line,
     Lines,
+    Lobby,
+    Pass,
+    Pile,
     Pips,
+    Poster,
+    Posters,
+    Steps,
     Words,
 )
 from trololo.views.pictures import Text
 from trololo.views.questions import Offer, Question, Stake
-from trololo.views.wording import entries, words
+from trololo.views.wording import Locale, seats_in, words
 
 Json = dict[str, object]
 dumps = json.JSONEncoder(separators=(",", ":")).encode
 
-
-def phone_words(text: Text, locale: Locale) -> str:
-    """`area.phone.thing` if there is one: the panel's words may speak of buttons and lamps."""
-    key = text.key.replace(".", ".phone.", 1)
-    return words(Text(key, text.facts) if f"{key}.en" in entries() else text, locale)
+ART = Path(__file__).parents[2] / "art"
+SCENERY = {f"{path.parent.name}/{path.stem}" for path in ART.glob("*/*.svg")}
 
 
 @lru_cache(maxsize=64)
-def drawn(blocks: tuple[Block, ...], locale: Locale) -> list[Json]:
+def drawn(blocks: tuple[Block, ...], locale: Locale, looks: Looks) -> list[Json]:
     """For blocks that have nothing to tap. Many screens share them, so they are drawn once."""
-    return Drawing(locale).blocks(blocks)
+    return Drawing(locale, looks).blocks(blocks)
 
 
 class Drawing:
     """A page is told only the number of a tap. `taps` has the answer that each stands for."""
 
-    def __init__(self, locale: Locale) -> None:
-        self._locale = locale
+    def __init__(self, locale: Locale, looks: Looks) -> None:
+        self._locale, self._looks = locale, looks
         self.taps: list[str] = []
 
     def text(self, label: Label) -> str:
-        return phone_words(label, self._locale) if isinstance(label, Text) else label or ""
+        return words(label, self._locale) if isinstance(label, Text) else label or ""
+
+    def who(self, label: Label) -> list[Look]:
+        """The avatars of those whom a text names, so that it need not be read."""
+        seats = dict.fromkeys(seats_in(label, self._locale)) if isinstance(label, Text) else ()
+        return [look for seat in seats if (look := self._looks.of(seat))]
 
     def tap(self, answer: str) -> int:
         self.taps.append(answer)
@@ -68,6 +78,8 @@ class Drawing:
                 "label": self.text(offer.label),
                 "detail": self.text(offer.detail),
                 "art": offer.art,
+                "who": self.who(offer.label),
+                "poster": offer.poster and self._poster(offer.poster),
                 "look": "quiet" if offer in ways_out else "urged" * (offer is urged),
             }
             for offer in sorted(offers, key=lambda o: (o in ways_out, o.buttons != (Key.LEFT,)))
@@ -81,28 +93,48 @@ class Drawing:
     def _block(self, block: Block) -> Json | None:
         text = self.text
         match block:
-            case Words(label, size) if label:
-                return {"kind": "words", "text": text(label), "size": size}
-            case Cards(cards, shape, label) if cards or label:
-                listed = [*map(self._card, cards)]
-                return {"kind": "cards", "cards": listed, "shape": shape, "label": text(label)}
+            case Words(label, size, face) if label:
+                said = {"text": text(label), "who": self.who(label)}
+                return {"kind": "words", **said, "size": size, "face": face}
+            case Cards(cards, shape, label, motion) if cards or label:
+                row = {"cards": [*map(self._card, cards)], "shape": shape, "motion": motion}
+                return {"kind": "cards", **row, "label": text(label), "who": self.who(label)}
+            case Pile(count, label):
+                return {"kind": "pile", "count": count, "label": text(label)}
             case Course(runners, length):
-                lanes = [{**vars(one), "label": text(one.label)} for one in runners]
-                return {"kind": "course", "runners": lanes, "length": length}
-            case Lines(lines) if lines:
-                rows = [
-                    {**vars(one), "label": text(one.label), "value": text(one.value)}
-                    for one in lines
+                lanes = [
+                    {**vars(one), "label": text(one.label), "look": self._looks.of(one.seat)}
+                    for one in runners
                 ]
-                return {"kind": "lines", "lines": rows}
-            case Pips() | Emblem() | Code():
+                return {"kind": "course", "runners": lanes, "length": length}
+            case Lines(lines, shape) if lines:
+                return {"kind": "lines", "lines": [*map(self._line, lines)], "shape": shape}
+            case Posters(posters) if posters:
+                return {"kind": "posters", "posters": [*map(self._poster, posters)]}
+            case Steps(steps) if steps:
+                told = [{"text": text(s.text), "picture": self.blocks(s.picture)} for s in steps]
+                return {"kind": "steps", "steps": told}
+            case Pips() | Emblem() | Code() | Pass() | Lobby():
                 return {"kind": type(block).__name__.lower(), **vars(block)}
         return None
+
+    def _line(self, line: Line) -> Json:
+        texts = {part: self.text(getattr(line, part)) for part in ("label", "value", "note")}
+        return {**vars(line), **texts, "look": self._looks.of(line.seat, line.person)}
+
+    def _poster(self, poster: Poster) -> Json:
+        return {
+            "scenery": poster.scenery if poster.scenery in SCENERY else "",
+            "heroes": poster.heroes,
+            "title": self.text(poster.title),
+            "detail": self.text(poster.detail),
+        }
 
     def _card(self, card: Card) -> Json:
         return {
             "face": card.face if card.face in CARDS else "?",
             "label": self.text(card.label),
+            "who": self.who(card.label),
             "marked": card.marked,
             "beats": card.beats,
             "wrong": card.wrong,

@@ -13,7 +13,7 @@ from typing import Any
 from trololo.box import Box
 from trololo.controls import PersonId, Press
 from trololo.devices.speaker import Sound
-from trololo.fronts.phones.guests import Guests
+from trololo.fronts.phones.guests import DOES, Guests
 from trololo.fronts.phones.pages import Connection, Pages
 from trololo.fronts.phones.process import Heard, Link, ServerProcess
 from trololo.fronts.phones.terms import CODE_LENGTH, CODE_LETTERS, Listening
@@ -85,6 +85,10 @@ class Phones:
             case {"type": "name", "from": number} if number in pages.open:
                 if not pages.open[number].big:
                     self._guests.name(number, pages.open[number], message["name"])
+            case {"type": "avatar", "from": number} if number in pages.open:
+                pages.open[number].avatar = message["avatar"]
+                if person := pages.person(pages.open[number]):
+                    self._guests.dress(person, message["avatar"])
             case {"from": number} if number in pages.open:
                 if person := pages.person(pages.open[number]):
                     self._hear(pages.open[number], person, message)
@@ -99,7 +103,7 @@ class Phones:
                 self._answer(page, person, message["question"], message["tap"])
             case "menu", _ if stage.in_play and (seat or person == party.host):
                 stage.break_in()
-                stage.credit(person, say("game.paused"))
+                stage.credit(person, say("phones.opens_menu"), DOES)
             case "rules", _:
                 self._read(person, message["open"])
             case "leave", _:
@@ -140,7 +144,7 @@ class Phones:
         stage, reading = self._stage, self._party.reading
         (reading.add if is_open else reading.discard)(person)
         if is_open and stage.game and stage.seat_of(person):
-            stage.credit(person, say("menu.how_to_play"))
+            stage.credit(person, say("phones.reads"), DOES)
             if not stage.game.waits:
                 stage.break_in(partial(stage.step, stage.now))
 

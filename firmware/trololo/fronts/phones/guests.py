@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from trololo.controls import PersonId
+from trololo.fronts.phones.looks import looks_at
 from trololo.fronts.phones.pages import Connection, Pages
 from trololo.fronts.phones.terms import digest_of
 from trololo.menus.people import rename
@@ -15,6 +16,8 @@ from trololo.stage.stage import Stage
 from trololo.views.pictures import Access, Item, Text, plain, say
 from trololo.views.questions import Question
 from trololo.views.wording import words
+
+DOES = "phones.does"
 
 
 class Guests:
@@ -39,7 +42,7 @@ class Guests:
         try:
             if person := self._pages.person(page):
                 rename(self._stage, person, typed)
-                self._stage.credit(person, say("phones.renamed"))
+                self._stage.credit(person, say("phones.renamed"), DOES)
                 page.sent.clear()  # its screen comes again, even if the name is the same
                 self._pages.last.pop("state", None)
             else:
@@ -47,10 +50,17 @@ class Guests:
         except BadName as bad:
             self._refuse(number, page, bad.text)
 
+    def dress(self, person: PersonId, avatar: str) -> None:
+        """They get this avatar if it is free. If not, the one that they have becomes their own."""
+        stage, looks = self._stage, looks_at(self._stage)
+        if avatar not in looks.free:
+            avatar = stage.roster[person].avatar or dict(looks.people)[person].avatar
+        stage.keep(stage.roster.changed(person, avatar=avatar))
+
     def leave(self, person: PersonId) -> None:
         """They have gone home. The box keeps their name and wins, and the game goes on."""
         stage = self._stage
-        stage.credit(person, say("phones.leaves"))
+        stage.credit(person, say("phones.leaves"), DOES)
         stage.keep(stage.roster.changed(person, phone="", button=None))
         self._party.by_phone.pop(person, None)
         if stage.game and (seat := stage.seat_of(person)):
@@ -59,7 +69,7 @@ class Guests:
     def hand_over(self, host: PersonId, person: PersonId) -> None:
         if host == self._party.host and person in self._party.connected:
             self._party.host = person
-            self._stage.credit(person, say("phones.hosts"))
+            self._stage.credit(person, say("phones.hosts"), DOES)
 
     def count_heads(self) -> None:
         """Bring the party up to date with the pages that are open. The host's role passes on."""
@@ -91,7 +101,7 @@ class Guests:
             self._refuse(
                 number, page, say("phones.claim_in_game" if stage.game else "phones.claim")
             )
-            stage.credit(known.id, say("phones.new_phone"))
+            stage.credit(known.id, say("phones.knocks"), DOES)
         else:
             self._admit(number, page, known.id)
 
@@ -128,6 +138,7 @@ class Guests:
         page.digest = digest_of(token)
         stage.keep(stage.roster.with_phone(person, page.digest, len(stage.settings.pins.seats)))
         self._welcome(person)
+        self.dress(person, page.avatar)
         self._pages.send([number], {"type": "token", "token": token})
 
     def _welcome(self, person: PersonId) -> None:

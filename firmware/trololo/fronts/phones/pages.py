@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from trololo.box import Box
 from trololo.controls import PersonId
-from trololo.fronts.phones.drawing import Drawing, Json, drawn, dumps, phone_words
+from trololo.fronts.phones.drawing import Drawing, Json, drawn, dumps
+from trololo.fronts.phones.looks import Looks, looks_at
 from trololo.menus.main import TITLE
 from trololo.stage.questions import Asked
 from trololo.units import MS
-from trololo.views.blocks import Block, Words
-from trololo.views.layouts import blocks_of
-from trololo.views.pictures import Access, Picture, Text, say, who
+from trololo.views.blocks import Block, Code, Lobby, Steps, Words
+from trololo.views.pictures import Access, Picture, Text, in_a_row, say, who
 from trololo.views.questions import Offer
 from trololo.views.screen import Moment, Viewer, offers_for, screen_of
 from trololo.views.wording import Locale, words
@@ -37,6 +37,8 @@ class Connection:
     digest: str | None
     claim: PersonId | None = None
     """The person whom it asks to be, until the box or the host answers."""
+    avatar: str = ""
+    """The one that it picked on the way in."""
     questions: dict[str, Tappable] = field(default_factory=dict)
     """The scene's question under "asked", and any side question under "side"."""
     count: int = 0
@@ -53,13 +55,16 @@ class Pages:
         self.last: dict[str, object] = {}
         """What was last acted on, by topic."""
         self._timed: tuple[Picture, int] | None = None
+        self._looks = Looks()
+        self._recap: tuple[Text, ...] = ()
+        """What the whole table was last told had happened."""
 
     def person(self, page: Connection) -> PersonId | None:
         found = self._stage.roster.with_token(page.digest)
         return found.id if found else None
 
     def locale(self, page: Connection) -> Locale:
-        return replace(self._stage.locale, language=page.language)
+        return replace(self._stage.locale, language=page.language, roomy=True)
 
     @property
     def admitted(self) -> list[int]:
@@ -98,23 +103,45 @@ class Pages:
     def _show_all(self, moment: Moment) -> None:
         stage, scene, locale = self._stage, self._stage.game, self._stage.locale
         shared: dict[str, Json] = {}
+        self._looks = looks_at(stage)
+        recap = self._last_news(moment)
         for number, page in self.open.items():
             if not (page.big or page.digest):
                 here = stage.party.connected
                 names = [one.name for one in stage.roster.known if one.id not in here]
-                self._send_new(number, {"type": "hello", "names": names})
+                self._send_new(number, {"type": "hello", "names": names, "free": self._looks.free})
                 continue
-            own_locale = replace(locale, language=page.language)
+            own_locale = replace(locale, language=page.language, roomy=True)
             if page.language not in shared:
-                shared[page.language] = self._table(moment, own_locale)
+                shared[page.language] = self._table(moment, recap, own_locale)
             screen = self._screen(page, moment, own_locale)
             self._send_new(number, {"type": "screen", **shared[page.language], **screen})
-            if scene and not page.big:
-                rules = _rules(tuple(scene.mode.how_to_play(scene.setup.options)), page.language)
-                self._send_new(number, {"type": "rules", "pages": rules})
+            if page.big:
+                self._send_new(number, self._invite(own_locale))
+            elif scene:
+                pages = tuple(scene.mode.how_to_play(scene.setup.options))
+                self._send_new(number, _rules(scene.mode.pictured_steps, pages, page.language))
         for asked in stage.questions.open:
             if asked.shown_at is None and (seat := asked.question.owner):
                 self._note_shown(asked, seat)
+
+    def _last_news(self, moment: Moment) -> Text | None:
+        """What has just happened, while a player thinks. The table's own screen has said it."""
+        said = (one for one in screen_of(moment, Viewer()).main if isinstance(one, Words))
+        news = tuple(one.text for one in said if one.news and isinstance(one.text, Text))
+        if self.is_new("game", self._stage.game and self._stage.game.setup):
+            self._recap = ()
+        if self._stage.game and news and all(one.seconds is not None for one in moment.questions):
+            self._recap = news
+        thinking = any(one.awaited for one in moment.questions)
+        return in_a_row(*self._recap) if thinking and self._recap not in ((), news) else None
+
+    def _invite(self, locale: Locale) -> Json:
+        """The code that stays on a big screen. In a game there is no room for its address."""
+        invite = self._stage.party.invite
+        address = f"{invite.host}/j/{invite.code}" if invite and not self._stage.game else ""
+        text = words(say("phones.scan"), locale) if invite else ""
+        return {"type": "invite", "rows": invite and invite.qr, "text": text, "address": address}
 
     def _note_shown(self, asked: Asked, seat: int) -> None:
         stage = self._stage
@@ -122,7 +149,7 @@ class Pages:
             asked.shown_at = stage.now
             self._box.clock.post(lambda: None)  # so that the scene hears of it
 
-    def _table(self, moment: Moment, locale: Locale) -> Json:
+    def _table(self, moment: Moment, recap: Text | None, locale: Locale) -> Json:
         """What all screens share: the title, the players and what lies on the table."""
         stage, scene, party, standing = (
             self._stage,
@@ -130,10 +157,6 @@ class Pages:
             self._stage.party,
             moment.standing,
         )
-        table = standing.table
-        in_a_menu = any(not one.picture for one in moment.questions)
-        if party.invite and in_a_menu and not scene:
-            table = blocks_of(party.invite)[:-1]  # a big screen knows its own address
         seated = stage.seated
         seats = (
             scene.setup.seats
@@ -148,6 +171,8 @@ class Pages:
                     "seat": seat,
                     "name": words(who(seat), locale),
                     "count": standing.counts.get(seat),
+                    "look": self._looks.of(seat),
+                    "cards": standing.cards.get(seat, 0),
                     "role": standing.roles.get(seat),
                     "away": seat in seated and self._is_away(seat, seated[seat].id),
                     "bot": seat in locale.bots,
@@ -156,7 +181,8 @@ class Pages:
                 for seat in seats
             ],
             "at": self._timed and self._timed[1] / MS,
-            "standing": drawn(table, locale),
+            "standing": drawn(standing.table, locale, self._looks),
+            "recap": words(recap, locale) if recap else "",
         }
 
     def _is_away(self, seat: int, person: PersonId) -> bool:
@@ -169,7 +195,7 @@ class Pages:
         viewer = Viewer(person, stage.seat_of(person), person is not None and person == party.host)
         screen = screen_of(moment, viewer)
         if person is None:
-            return {"main": drawn(screen.main, locale)}
+            return {"main": drawn(self._on_the_wall(screen.main), locale, self._looks)}
         question, hand = screen.question, screen.hand
         asked = next((one for one in stage.questions.open if one.question is question), None)
         own_main = question is not None and (question.private or not question.picture)
@@ -178,13 +204,15 @@ class Pages:
         seat = next((seat for seat, one in stage.seated.items() if one.id == person), None)
         others = [one for one in party.connected if one != person] if viewer.host else []
         return {
-            "main": [] if own_main else drawn(screen.main, locale),
-            "hand": drawn(hand, locale),
+            "main": [] if own_main else drawn(screen.main, locale, self._looks),
+            "hand": drawn(hand, locale, self._looks),
             "asked": self._ask(page, "asked", asked, screen.main * own_main, screen.offers, locale),
             "side": self._ask(page, "side", *self._side(viewer, bool(question)), locale),
             "own": {
                 "seat": seat,
                 "name": stage.roster[person].name,
+                "look": self._looks.of(None, person),
+                "free": self._looks.free,
                 "host": viewer.host,
                 "child": stage.roster[person].child,
                 "others": [{"person": one, "name": stage.roster[one].name} for one in others],
@@ -192,6 +220,14 @@ class Pages:
                 "menu": stage.in_play and bool(viewer.seat or viewer.host),
             },
         }
+
+    def _on_the_wall(self, main: tuple[Block, ...]) -> tuple[Block, ...]:
+        """Between games, a big screen has the lobby in place of the main menu and of the code."""
+        stage, host = self._stage, self._stage.party.host
+        if stage.game or not any(isinstance(one, Lobby | Code) for one in main):
+            return main
+        hosting = say("phones.lobby_host", name=stage.roster[host].name) if host else None
+        return Lobby(), Words(say("phones.lobby")), Words(hosting, "body")
 
     def _side(
         self, viewer: Viewer, busy: bool
@@ -226,7 +262,10 @@ class Pages:
         )
         if not same:
             page.count += 1
-        drawing, number = Drawing(locale), before.number if before and same else page.count
+        drawing, number = (
+            Drawing(locale, self._looks),
+            before.number if before and same else page.count,
+        )
         page.questions[place] = Tappable(number, asked, offers, drawing.taps)
         return {"id": number, **drawing.asked(asked.question, main, offers)}
 
@@ -254,5 +293,7 @@ class Pages:
 
 
 @lru_cache(maxsize=4)
-def _rules(pages: tuple[Text, ...], language: str) -> list[str]:
-    return [phone_words(page, Locale(language)) for page in pages]
+def _rules(steps: Steps, pages: tuple[Text, ...], language: str) -> Json:
+    locale = Locale(language, roomy=True)
+    in_full = [words(page, locale) for page in pages]
+    return {"type": "rules", "steps": drawn((steps,), locale, Looks()), "pages": in_full}

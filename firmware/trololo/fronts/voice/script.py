@@ -19,7 +19,7 @@ from trololo.views import wording
 from trololo.views.pictures import Fact, Text, say
 from trololo.views.wording import Locale
 
-OF_EVERY_MODE = ("how[0-9]*", "short", "learn.*")
+OF_EVERY_MODE = ("how[0-9]*", "step[0-9]", "short", "learn.*")
 NAMES = Path(__file__).with_name("names.txt")
 STRESS = "+"
 

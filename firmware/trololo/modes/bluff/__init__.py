@@ -18,6 +18,8 @@ MODE = Mode(
     lesson=dealt.LESSON,
     minutes=3,
     short_minutes=2,
+    heroes="P",
+    steps=screens.STEPS,
     how_pages=6,
     starts=say("bluff.starts"),
 )

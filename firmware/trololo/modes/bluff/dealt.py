@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from trololo.modekit import (
     CHANCE,
-    UNKNOWN,
     Beat,
-    Block,
     Counts,
     DealtScene,
     Draft,
     Event,
+    Game,
     Hand,
     Key,
     Lesson,
@@ -29,9 +28,9 @@ from trololo.modekit import (
     sounds,
     who,
 )
-from trololo.modes.bluff.choices import Choices, claimed
+from trololo.modes.bluff.choices import Choices
 from trololo.modes.bluff.rules import SHED, BluffView, Checked, Doubted, Laid, Shed
-from trololo.modes.bluff.screens import Claim
+from trololo.modes.bluff.screens import Claim, Doubt, Five, Turned
 
 CLAIM = 2.0
 DOUBT = 1.0
@@ -39,6 +38,13 @@ NEWS = 2.5
 
 
 class Scene(DealtScene[BluffView]):
+    _laid = 0
+    """How many cards were laid last. The view no longer says so once they have been checked."""
+
+    def moved(self, game: Game[BluffView]) -> None:
+        super().moved(game)
+        self._laid = game.view(None).laid or self._laid
+
     def question(self, view: BluffView, seat: int, so_far: Draft) -> Question:
         if view.moves != ("doubt",):
             return Choices(view, self.setup.seats, so_far).question()
@@ -59,12 +65,13 @@ class Scene(DealtScene[BluffView]):
             case Laid():
                 yield self.beat(self._claim(event), CLAIM, [event.seat], sounds.CARD)
             case Shed(player, card):
-                five = Message(say("bluff.five"), say("bluff.sheds", seat=self.seat(player)), card)
+                seat = self.seat(player)
+                five = Five(say("bluff.five"), say("bluff.sheds", seat=seat), card, seat)
                 yield self.beat(
                     five, NEWS, [player], sounds.YES, self.card_news(card * SHED, player)
                 )
             case Doubted(player):
-                doubt = Message(say("bluff.doubt"), who(self.seat(player)))
+                doubt = Doubt(say("bluff.doubt"), who(self.seat(player)), laid=self._laid)
                 yield self.beat(doubt, DOUBT, [player], sounds.ALERT, suspense=True)
             case Checked():
                 yield from self._checking(event)
@@ -82,19 +89,13 @@ class Scene(DealtScene[BluffView]):
 
     def lay_table(self) -> Standing:
         view = self.public
-        waiting: tuple[Block, ...] = blocks.Emblem("deck"), blocks.Words(say("bluff.empty"), "body")
-        if view.name:
-            pile = blocks.Cards(
-                blocks.faces(UNKNOWN * min(view.pile, 12)),
-                "pile",
-                say("bluff.pile_note", n=view.pile),
-            )
-            waiting = (
-                pile,
-                blocks.Words(say("bluff.claimed", **dict(claimed(view, self.setup.seats).facts))),
-                blocks.Emblem(view.name),
-            )
-        return replace(super().lay_table(), waiting=waiting)
+        laid, pile = (
+            super().lay_table(),
+            blocks.Pile(view.pile, say("bluff.pile_note", n=view.pile)),
+        )
+        said = say("bluff.named", card=view.name) if view.name else say("bluff.empty")
+        waiting = blocks.Emblem(view.name or "deck"), blocks.Words(said, "body")
+        return replace(laid, cards=laid.counts, table=(pile,), waiting=waiting)
 
     def _claim(self, laid: Laid) -> Claim:
         view = self.public
@@ -113,7 +114,7 @@ class Scene(DealtScene[BluffView]):
             picture = Hand(question, check.shown, answer, pointed=check.name)
         else:
             remark = say("bluff.is_not" if check.lie else "bluff.is", card=check.name)
-            picture = Message(answer, remark, check.shown)
+            picture = Turned(answer, remark, check.shown)
         cue, cards = (
             sounds.NO if check.lie else sounds.YES,
             self.card_news(check.shown, check.layer),

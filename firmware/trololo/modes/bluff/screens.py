@@ -7,6 +7,7 @@ from trololo.modekit import (
     UNKNOWN,
     Block,
     Canvas,
+    Message,
     Picture,
     Rect,
     Scale,
@@ -17,7 +18,6 @@ from trololo.modekit import (
     lay_out,
     say,
     sprites,
-    who,
 )
 
 
@@ -30,6 +30,25 @@ class Claim(Picture):
     laid: int
     speech: Text
     caption: Text
+
+
+@dataclass(frozen=True)
+class Doubt(Message):
+    """`laid` cards are about to be checked."""
+
+    laid: int = 0
+
+
+@dataclass(frozen=True)
+class Turned(Message):
+    """The card `art` is turned over."""
+
+
+@dataclass(frozen=True)
+class Five(Message):
+    """`seat` sheds five cards of `art`."""
+
+    seat: int = 0
 
 
 TAIL = sprites.from_grid(("#...", "##..", "###.", "####"))
@@ -53,7 +72,38 @@ def claim(picture: Claim, canvas: Canvas) -> None:
 
 @lay_out.register
 def _lay_out_claim(picture: Claim) -> Iterator[Block]:
-    yield blocks.Words(who(picture.seat), "body")
-    yield blocks.Cards(blocks.faces(UNKNOWN * picture.laid), "pile", f"×{picture.laid}")
-    yield blocks.Words(picture.speech)
+    claimed = say("bluff.claimed", seat=picture.seat, card=picture.name, n=picture.laid)
+    yield blocks.Pass(picture.seat, blocks.PILE, UNKNOWN * picture.laid)
+    yield blocks.Words(claimed, news=True)
     yield blocks.Emblem(picture.name)
+    yield blocks.Words(picture.caption, "body")
+
+
+@lay_out.register
+def _lay_out_doubt(picture: Doubt) -> Iterator[Block]:
+    yield blocks.Words(picture.body)
+    yield blocks.Cards(blocks.faces(UNKNOWN * picture.laid), motion="tremble")
+    yield blocks.Words(picture.title, "shout")
+
+
+@lay_out.register
+def _lay_out_turned(picture: Turned) -> Iterator[Block]:
+    yield blocks.Cards(blocks.faces(picture.art or ""), "one", motion="turn")
+    yield blocks.Words(picture.title, "shout")
+    yield blocks.Words(picture.body, "body")
+
+
+@lay_out.register
+def _lay_out_five(picture: Five) -> Iterator[Block]:
+    cards = (picture.art or "") * 5
+    yield blocks.Pass(picture.seat, blocks.MIDDLE, cards)
+    yield blocks.Words(picture.body, news=True)
+    yield blocks.Cards(blocks.faces(cards))
+
+
+STEPS: tuple[tuple[Block, ...], ...] = (
+    (blocks.Cards(blocks.faces("??"), "pile"), blocks.Emblem("D")),
+    (blocks.Cards(blocks.faces("???"), "pile"), blocks.Emblem("question")),
+    (blocks.Cards((blocks.Card("D", marked=True), blocks.Card("P", wrong=True))),),
+    (blocks.Emblem("P"), blocks.Emblem("trophy")),
+)

@@ -19,6 +19,8 @@ MODE = Mode(
     lesson=dealt.LESSON,
     minutes=3,
     short_minutes=2,
+    heroes="D",
+    steps=screens.STEPS,
     how_pages=4,
     starts=say("doge.starts"),
 )

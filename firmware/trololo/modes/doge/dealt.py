@@ -21,7 +21,9 @@ from trololo.modekit import (
     Practice,
     Question,
     Stake,
+    Standing,
     Text,
+    blocks,
     draft,
     look,
     say,
@@ -90,17 +92,22 @@ class Scene(DealtScene[DogeView]):
         rows = tuple(zip(self.setup.seats, self.public.counts, strict=True))
         return Counts(say("hand.counts"), rows)
 
+    def lay_table(self) -> Standing:
+        laid, count = super().lay_table(), len(self.public.dropped)
+        pile = blocks.Pile(count, say("doge.dropped", n=count))
+        return replace(laid, cards=laid.counts, table=(pile,))
+
     def _drawn(self, player: int, source: int, pair: str | None) -> Iterator[Beat]:
         """The two players' phones name the card. The table sees it only if it made a pair."""
         got, gave = self._changed_hand(player, "doge.got"), self._changed_hand(source, "doge.gave")
         if pair:
             picture, news = (
-                self._draw(say("doge.pair"), player, source, pair),
+                replace(self._draw(say("doge.pair"), player, source), pair=pair, drawn=True),
                 self.card_news(pair * 2, player),
             )
             yield self.beat(picture, DRAWN, [player], sounds.YES, news, private=[gave])
             return
-        no_pair = self._draw(say("doge.no_pair"), player, source)
+        no_pair = replace(self._draw(say("doge.no_pair"), player, source), drawn=True)
         yield self.beat(no_pair, DRAWN, [player], sounds.CARD, private=[got, gave])
         if player not in self.bots:
             yield Beat(got, panel_only=True)
@@ -114,10 +121,10 @@ class Scene(DealtScene[DogeView]):
         banner = say(key, card=drew.card, seat=self.seat(drew.seat))
         return replace(self.hand(player), banner=banner, pointed=drew.card)
 
-    def _draw(self, title: Text, player: int, source: int, pair: str | None = None) -> Draw:
+    def _draw(self, title: Text, player: int, source: int) -> Draw:
         counts = self.public.counts
         held = counts[player - 1], counts[source - 1]
-        return Draw(title, self.seat(player), self.seat(source), held, pair)
+        return Draw(title, self.seat(player), self.seat(source), held)
 
 
 async def _practise(table: Practice) -> None:

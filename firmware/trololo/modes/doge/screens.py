@@ -29,6 +29,7 @@ class Draw(Picture):
     counts: tuple[int, int]
     """The cards in the hands of the two."""
     pair: str | None = None
+    drawn: bool = False
 
 
 HAND_WIDTH = 32
@@ -63,13 +64,23 @@ def drawing(picture: Draw, canvas: Canvas) -> None:
 
 @lay_out.register
 def _lay_out_draw(picture: Draw) -> Iterator[Block]:
-    yield blocks.Words(who(picture.seat))
-    yield blocks.Words(picture.title, "body")
+    seat, source = picture.seat, picture.source
+    if not picture.drawn:
+        yield blocks.Words(who(seat))
+        yield blocks.Words(picture.title, "body")
+        held = say("doge.held_by", seat=source)
+        yield blocks.Cards(blocks.faces(UNKNOWN * picture.counts[1]), "pile", held)
+        return
+    yield blocks.Pass(source, seat, UNKNOWN)
+    yield blocks.Words(say("doge.drew", seat=seat, source=source), news=True)
     if picture.pair:
-        yield blocks.Cards(blocks.faces(picture.pair * 2))
-    else:
-        yield blocks.Cards(
-            blocks.faces(UNKNOWN * picture.counts[1]),
-            "pile",
-            say("doge.held_by", seat=picture.source),
-        )
+        yield blocks.Pass(seat, blocks.PILE, picture.pair * 2)
+        yield blocks.Cards(blocks.faces(picture.pair * 2), motion="turn")
+    yield blocks.Words(picture.title, "body", news=True)
+
+
+STEPS: tuple[tuple[Block, ...], ...] = (
+    (blocks.Cards(blocks.faces("???"), "pile"), blocks.Emblem("hand")),
+    (blocks.Cards(blocks.faces("PP")), blocks.Emblem("check")),
+    (blocks.Cards(blocks.faces("D")), blocks.Emblem("cross")),
+)

@@ -78,8 +78,12 @@ class Scene(DealtScene[DuelView]):
         card = blocks.Cards(
             tuple(blocks.Card(c, beats=beats[c]) for c in CARDS), label=say("duel.memo_title")
         )
-        waiting = blocks.Words(say("duel.pot", n=pot) if pot else None, "body"), card
-        return replace(super().lay_table(), waiting=waiting)
+        laid, deck = super().lay_table(), self.public.deck
+        table = (
+            blocks.Pile(pot, say("duel.pot", n=pot)),
+            blocks.Pile(deck, say("duel.deck", n=deck)),
+        )
+        return replace(laid, cards=laid.counts, table=table, waiting=(card,))
 
     def beats(self, event: Event, later: tuple[Event, ...]) -> Iterator[Part]:
         """Every reveal starts as a race does, or nobody would have anything to work out."""
@@ -98,7 +102,8 @@ class Scene(DealtScene[DuelView]):
             caption = say(
                 "duel.shouted" if event.shouted else "duel.takes", seat=seat, n=event.cards
             )
-            beat = self.beat(self._judged(caption, (seat,)), RESULT, [event.seat], sounds.YES, news)
+            taken = replace(self._judged(caption, (seat,)), taken=event.cards)
+            beat = self.beat(taken, RESULT, [event.seat], sounds.YES, news)
             yield replace(beat, line=takes_the_pot(seat, event.cards, why))
             yield self.beat(self.counts(), SCORE, [event.seat])
 

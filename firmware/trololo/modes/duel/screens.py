@@ -41,6 +41,8 @@ class Showdown(Picture):
     marked: tuple[int, ...] = ()
     beats: tuple[str, ...] = ()
     """In place of `points`, whom each card beats: enough to work them out."""
+    taken: int = 0
+    """How many cards the marked seat takes."""
 
 
 @dataclass(frozen=True)
@@ -161,7 +163,12 @@ def _lay_out_showdown(picture: Showdown) -> Iterator[Block]:
     labels = [who(seat) for seat in picture.seats]
     for at, points in enumerate(picture.points):
         labels[at] = say("duel.scored", seat=picture.seats[at], points=say("duel.points", n=points))
-    yield blocks.Words(picture.caption)
+    for seat in () if picture.plays else picture.seats:
+        yield blocks.Pass(seat, blocks.MIDDLE, UNKNOWN)
+    if picture.taken:
+        cards = picture.plays.ljust(picture.taken, UNKNOWN)
+        yield blocks.Pass(blocks.MIDDLE, picture.marked[0], cards)
+    yield blocks.Words(picture.caption, news=bool(picture.points))
     yield blocks.Cards(
         tuple(map(blocks.Card, plays, labels, (s in picture.marked for s in picture.seats), beats))
     )
@@ -173,3 +180,11 @@ def _lay_out_showdown(picture: Showdown) -> Iterator[Block]:
 def _lay_out_memo(picture: Memo) -> Iterator[Block]:
     yield blocks.Words(say("duel.memo_title"), "body")
     yield blocks.Cards(tuple(blocks.Card(card, beats=beaten) for card, beaten in picture.beats))
+
+
+STEPS: tuple[tuple[Block, ...], ...] = (
+    (blocks.Cards(blocks.faces("???")),),
+    (blocks.Cards(blocks.faces("TDP")),),
+    (blocks.Cards(blocks.faces("DD")), blocks.Emblem("slap")),
+    (blocks.Cards(blocks.faces("????"), "pile"), blocks.Emblem("trophy")),
+)

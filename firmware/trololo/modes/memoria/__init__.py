@@ -18,5 +18,7 @@ MODE = Mode(
     memo=screens.memo_card,
     minutes=15,
     short_minutes=3,
+    heroes="D",
+    steps=screens.STEPS,
     how_pages=7,
 )

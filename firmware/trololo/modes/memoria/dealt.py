@@ -37,7 +37,6 @@ from trololo.modes.memoria.rules import (
     RowDealt,
     Swapped,
     Traded,
-    action_of,
 )
 from trololo.modes.memoria.screens import DieAction, Row, Side, Trade
 
@@ -77,19 +76,9 @@ class Scene(DealtScene[MemoriaView]):
         view, seats = self.public, self.setup.seats
         if not view.roles:
             return Standing()
-        roles, sizes = (
-            dict(zip(seats, view.roles, strict=True)),
-            zip(seats, view.sizes, strict=True),
-        )
-        rows = tuple(
-            blocks.Cards(blocks.numbered(UNKNOWN * size), "strip", who(seat))
-            for seat, size in sizes
-        )
-        rolled = None
-        if view.die:
-            action = say(f"memoria.action.{action_of(view.die, view.options).name.lower()}")
-            rolled = say("memoria.rolled", n=view.die, action=action)
-        waiting = blocks.Words(rolled, "body"), blocks.Cards(rows[view.turn - 1].cards)
+        roles = dict(zip(seats, view.roles, strict=True))
+        sizes = dict(zip(seats, view.sizes, strict=True))
+        waiting = (blocks.Cards(blocks.numbered(UNKNOWN * view.sizes[view.turn - 1])),)
         goals = {
             seat: (
                 blocks.Cards(
@@ -98,7 +87,7 @@ class Scene(DealtScene[MemoriaView]):
             )
             for seat in self.people
         }
-        return Standing(roles=roles, table=rows, waiting=waiting, hands=goals)
+        return Standing(roles=roles, cards=sizes, waiting=waiting, hands=goals)
 
     def question(self, view: MemoriaView, seat: int, so_far: Draft) -> Question:
         choices = Choices(view, self.setup.seats, so_far, self._places.get(view.turn, 1))

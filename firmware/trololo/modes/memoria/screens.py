@@ -182,16 +182,18 @@ def _lay_out_row(picture: Row) -> Iterator[Block]:
     cards = blocks.numbered(picture.cards, picture.marked)
     if picture.failed:
         cards = tuple(replace(card, marked=False, wrong=card.marked) for card in cards)
-    yield blocks.Cards(cards)
+    revealed = not picture.secret and UNKNOWN not in picture.cards
+    yield blocks.Cards(cards, motion="turn" if revealed else "")
 
 
 @lay_out.register
 def _lay_out_trade(picture: Trade) -> Iterator[Block]:
     roller, other = picture.roller, picture.other
     key = "memoria.took_yours" if picture.secret else "memoria.took"
-    yield blocks.Words(
-        say(key, seat=roller.seat, other=other.seat, n=other.place, gave=roller.place)
-    )
+    took = say(key, seat=roller.seat, other=other.seat, n=other.place, gave=roller.place)
+    yield blocks.Pass(roller.seat, other.seat, UNKNOWN)
+    yield blocks.Pass(other.seat, roller.seat, UNKNOWN)
+    yield blocks.Words(took, "body", news=True)
     for side in (roller, other):
         yield blocks.Cards(
             blocks.numbered(UNKNOWN * side.size, [side.place]), "strip", who(side.seat)
@@ -201,9 +203,8 @@ def _lay_out_trade(picture: Trade) -> Iterator[Block]:
 @lay_out.register
 def _lay_out_die_action(picture: DieAction) -> Iterator[Block]:
     action = picture.action.name.lower()
-    yield blocks.Words(who(picture.seat))
     yield blocks.Pips(picture.face)
-    yield blocks.Words(say(f"memoria.action.{action}"))
+    yield blocks.Words(say(f"memoria.does.{action}", seat=picture.seat), news=True)
     if picture.warn:
         yield blocks.Words(say(f"memoria.action.warn.{action}"), "body")
 
@@ -217,3 +218,11 @@ def memo_card(options: Options) -> MemoCard:
             rows.append(MemoRow(faces, does, warning))
     note = say("memoria.printed.note_short" if options.short else "memoria.printed.note")
     return MemoCard(say("memoria.name"), tuple(rows), note)
+
+
+STEPS: tuple[tuple[Block, ...], ...] = (
+    (blocks.Cards(blocks.faces("DPZ")), blocks.Emblem("eye")),
+    (blocks.Emblem("D"), blocks.Cards(blocks.faces("???"))),
+    (blocks.Pips(4), blocks.Cards(blocks.faces("?D?"))),
+    (blocks.Cards(blocks.faces("DDD")), blocks.Emblem("trophy")),
+)

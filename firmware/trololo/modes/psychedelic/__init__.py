@@ -18,5 +18,7 @@ MODE = Mode(
     lesson=dealt.LESSON,
     minutes=12,
     short_minutes=5,
+    heroes="Z",
+    steps=screens.STEPS,
     how_pages=5,
 )

@@ -112,15 +112,12 @@ class Scene(DealtScene[PsychedelicView]):
         return Counts(say("psychedelic.counts"), tuple(rows), self.winners)
 
     def lay_table(self) -> Standing:
-        laid, deck = super().lay_table(), say("psychedelic.deck", n=self.public.deck)
-        return (
-            replace(laid, table=(*laid.table, blocks.Words(deck, "note")))
-            if self.public.deck
-            else laid
-        )
+        laid, deck = super().lay_table(), self.public.deck
+        pile = blocks.Pile(deck, say("psychedelic.deck", n=deck))
+        return replace(laid, cards=laid.counts, table=(*laid.table, pile))
 
     def outcome(self) -> Picture:
-        return outcome(self.winners, self.setup.seats, self.public.taken)
+        return outcome(self, self.public.taken)
 
     def _piles(self, player: int, token: int, deck: int) -> Piles:
         return Piles(say("psychedelic.turn", seat=self.seat(player)), self.public.row, token, deck)

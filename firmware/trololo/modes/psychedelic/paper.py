@@ -139,7 +139,7 @@ class Scene(Companion[PaperPsychedelic]):
         return Counts(say("psychedelic.paper.taken", n=self.game.deck), self.rows)
 
     def outcome(self) -> Picture:
-        return outcome(self.winners, self.setup.seats, self.game.result.scores)
+        return outcome(self, self.game.result.scores)
 
     def _question(self, seat: int) -> Question:
         game = self.game

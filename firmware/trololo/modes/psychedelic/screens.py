@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
+from typing import Any
 
 from trololo.modekit import (
     CARDS,
@@ -11,6 +12,7 @@ from trololo.modekit import (
     Block,
     Canvas,
     Die,
+    GameScene,
     Outcome,
     Picture,
     Rect,
@@ -222,9 +224,10 @@ def _lay_out_check(picture: Check) -> Iterator[Block]:
 
 @lay_out.register
 def _lay_out_new_card(picture: NewCard) -> Iterator[Block]:
+    yield blocks.Pass(blocks.PILE, blocks.MIDDLE, "?")
     yield blocks.Words(say("psychedelic.remember"))
     yield blocks.Cards(blocks.faces(picture.card), "one")
-    yield blocks.Cards(blocks.faces(picture.pile), "pile", say("psychedelic.goes_under"))
+    yield blocks.Cards(blocks.faces(picture.pile), "strip", say("psychedelic.goes_under"))
 
 
 @lay_out.register
@@ -254,6 +257,14 @@ def roll_and_walk(piles: Piles, die: int, seat: int, seats: Sequence[int]) -> It
     yield Beat(replace(arrived, seat=seat), ARRIVED, (seat,), sounds.TICK, least=FIRM)
 
 
-def outcome(winners: tuple[int, ...], seats: Sequence[int], taken: Sequence[int]) -> Outcome:
-    rows = sorted(zip(seats, taken, strict=True), key=lambda row: row[1])
-    return Outcome(winners, rows=tuple(rows), note=say("psychedelic.counts"))
+def outcome(scene: GameScene[Any], taken: Sequence[int]) -> Outcome:
+    rows = tuple(sorted(zip(scene.setup.seats, taken, strict=True), key=lambda row: row[1]))
+    return Outcome(scene.winners, (), rows, say("psychedelic.counts"), scene.mode.ending)
+
+
+STEPS: tuple[tuple[Block, ...], ...] = (
+    (blocks.Pips(2), blocks.Cards(blocks.hand_of("TZD", "D"))),
+    (blocks.Cards(blocks.faces("PU"), "pile"), blocks.Emblem("question")),
+    (blocks.Cards(blocks.faces("Z")), blocks.Emblem("eye")),
+    (blocks.Emblem("Z"), blocks.Emblem("trophy")),
+)

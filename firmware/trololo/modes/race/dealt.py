@@ -66,7 +66,8 @@ class Scene(DealtScene[RaceView]):
         return Track(self.mode.title, self._lanes())
 
     def lay_table(self) -> Standing:
-        return replace(super().lay_table(), table=(course(self._lanes()),))
+        cards = {seat: len(self.view(self.player(seat)).hand) for seat in self.setup.seats}
+        return replace(super().lay_table(), cards=cards, waiting=(course(self._lanes()),))
 
     def story(self) -> Iterator[Part]:
         yield from super().story()

@@ -169,13 +169,15 @@ def path_card(picture: PathCard, canvas: Canvas) -> None:
 @lay_out.register
 def _lay_out_track(picture: Track) -> Iterator[Block]:
     moving = None if picture.active is None else picture.cards[picture.active]
+    if picture.seat and picture.active is not None:
+        yield blocks.Pass(picture.seat, blocks.MIDDLE, picture.cards)
     yield blocks.Words(picture.title)
     yield course(picture.lanes, moving)
     cards = tuple(
         blocks.Card(card, marked=at == picture.active) for at, card in enumerate(picture.cards)
     )
     yield blocks.Cards(cards, "hand" if picture.secret else "pile")
-    yield blocks.Words(picture.caption, "body")
+    yield blocks.Words(picture.caption, "body", news=True)
     yield blocks.Words(picture.note, "note")
 
 
@@ -197,9 +199,7 @@ def course(lanes: Iterable[Lane], moving: str | None = None) -> blocks.Course:
 @lay_out.register
 def _lay_out_picking(picture: Picking) -> Iterator[Block]:
     yield blocks.Words(picture.title)
-    yield blocks.Lines(
-        tuple(blocks.Line(who(one), None, one in picture.marked, one) for one in picture.seats)
-    )
+    yield blocks.portraits(picture.seats, picture.marked)
 
 
 @lay_out.register
@@ -209,3 +209,11 @@ def _lay_out_path_card(picture: PathCard) -> Iterator[Block]:
         tuple(blocks.Card("?", str(at), at == picture.number) for at in range(1, PATH + 1))
     )
     yield blocks.Words(picture.then, "body")
+
+
+STEPS: tuple[tuple[Block, ...], ...] = (
+    (blocks.Cards(blocks.faces("UPD")),),
+    (blocks.Cards(blocks.faces("U")), blocks.Emblem("ahead")),
+    (blocks.Emblem("back"), blocks.Cards(blocks.faces("P"))),
+    (blocks.Emblem("U"), blocks.Emblem("flag")),
+)

@@ -35,6 +35,7 @@ from trololo.modekit import (
     Standing,
     Text,
     Verdict,
+    blocks,
     dialogs,
     gather,
     ns,
@@ -161,7 +162,9 @@ class TrololoScene(GameScene[G]):
         return Counts(say("game.counts"), rows, note=say("trololo.pile", n=len(self.facts.pile)))
 
     def lay_table(self) -> Standing:
-        return replace(super().lay_table(), out=self.seats(self.facts.out))
+        laid, count = super().lay_table(), len(self.facts.pile)
+        pile = (blocks.Pile(count, say("trololo.pile", n=count)),) if laid.counts else ()
+        return replace(laid, cards=laid.counts, table=pile, out=self.seats(self.facts.out))
 
     def actions(self) -> list[Action]:
         if self.last_verb() not in (*OPENINGS, *SETTLINGS):
@@ -273,7 +276,8 @@ class TrololoScene(GameScene[G]):
             out = Message(who(seat), say("trololo.out"), "check")
             yield Beat(out, VERDICT, (seat,), sounds.YES, line=say("trololo.say.out", seat=seat))
         else:
-            yield Beat(Outcome((seat,)), None, (seat,), sounds.FANFARE, least=SINKS_IN)
+            won = Outcome((seat,), ending=self.mode.ending)
+            yield Beat(won, None, (seat,), sounds.FANFARE, least=SINKS_IN)
             yield self._ask_what_next
 
     async def _ask_what_next(self) -> None:

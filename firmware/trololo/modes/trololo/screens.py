@@ -110,6 +110,8 @@ def _gesture(canvas: Canvas, letter: str, box: Rect, wording: str) -> None:
 
 @lay_out.register
 def _lay_out_card(picture: DealtCard) -> Iterator[Block]:
+    if not picture.card:
+        yield blocks.Pass(picture.seat, blocks.MIDDLE, "?")
     yield blocks.Cards((blocks.Card(picture.card or "?"),), "one")
     yield from _lay_out_word(Word(picture.word, picture.seat))
 
@@ -117,7 +119,8 @@ def _lay_out_card(picture: DealtCard) -> Iterator[Block]:
 @lay_out.register
 def _lay_out_word(picture: Word) -> Iterator[Block]:
     word = picture.word
-    yield blocks.Words(say(f"trololo.shout.{word}") if word else say("trololo.flips"), "shout")
+    shout = say(f"trololo.shout.{word}") if word else say("trololo.flips")
+    yield blocks.Words(shout, "shout" if word else "title", word or "")
     yield blocks.Words(who(picture.seat), "body")
     # The line is always there, so that nothing moves from one word to the next.
     yield blocks.Words(
@@ -136,3 +139,11 @@ def memo_card(options: Options) -> MemoCard:
         for number, word in enumerate(options.words, 1)
     )
     return MemoCard(say("trololo.name"), tuple(rows), say("trololo.printed.note"))
+
+
+STEPS: tuple[tuple[Block, ...], ...] = (
+    (blocks.Cards(blocks.faces("D")), blocks.Words(say("trololo.shout.P"))),
+    (blocks.Cards(blocks.faces("P")), blocks.Words(say("trololo.shout.P")), blocks.Emblem("slap")),
+    (blocks.Cards(blocks.faces("TZ")), blocks.Emblem("shout")),
+    (blocks.Cards(blocks.faces("????"), "pile"), blocks.Emblem("clock")),
+)

@@ -47,6 +47,8 @@ class Talk(Pings):
                 return {"type": "answer", "question": question, "tap": tap}
             case {"type": "name", "name": str(name)}:
                 return {"type": "name", "name": name}
+            case {"type": "avatar", "avatar": str(avatar)}:
+                return {"type": "avatar", "avatar": avatar}
             case {"type": "language", "language": "ru" | "en" as language}:
                 return {"type": "language", "language": language}
             case {"type": "rules", "open": bool(is_open)}:

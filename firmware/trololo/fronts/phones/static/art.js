@@ -1,9 +1,14 @@
-/** The characters, and line drawings for the icons that the panel has. */
+/** The drawings in art/, and line drawings for the icons that the panel has. */
+
+/** @import { Look, Poster } from "./types.js" */
 
 import { drawing, make } from "./dom.js";
 
 export const CHARACTERS = ["T", "Z", "D", "P", "U"];
 
+const PICTURES = ["slap", "crown"];
+const MOST_BACKS = 6;
+const HAND = "M-13 16L-25-1q-2-8 6-6l7 7v-22q4-7 8 0v12-17q4-7 8 0v17-14q4-7 8 0v16-9q4-7 8 0V6q0 17-16 17-11 0-17-7z";
 const RING = "M12 3a9 9 0 1 0 .01 0z";
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -25,29 +30,65 @@ const ICONS = {
   hand: "M7 14V6M11 11V3M15 11V4M19 7v8q0 6-7 6-4 0-9-8l1-1 3 2",
   question: `${RING}M9 9.5a3 3 0 1 1 3 3v1M12 17h.01`,
   back: "M11 5l-7 7 7 7M4 12h16",
+  ahead: "M13 5l7 7-7 7M20 12H4",
   bot: "M4 8h16v12H4zM12 8V4M9 13h.01M15 13h.01M9 17h6",
   shout: "M3 4h18v12H11l-5 5v-5H3zM12 7v3M12 13h.01",
   people: "M9 4a3.5 3.5 0 1 0 .01 0zM2 20q7-11 14 0M17 5q4 3 0 6M19 15q2 2 3 5",
-  person: "M12 4a4 4 0 1 0 .01 0zM4 21q8-12 16 0",
   star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.6-5.7-3.5-5.7 3.5 1.5-6.6L3 9.6 9.3 9z",
   clock: `${RING}M12 7v5l3 3`,
   sound: "M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q4 6 0 12",
   flag: "M5 21V4q4-2 7 0t8 0v10q-5 2-8 0t-7 0",
 };
 
-/** @param {string} face */
-export function portrait(face) {
+/** @param {string} name A file in art/. */
+export function picture(name) {
   const image = make("img");
-  image.src = `/art/${CHARACTERS.includes(face) ? face : "back"}.svg`;
+  image.src = `/art/${name}.svg`;
   image.alt = "";
   image.decoding = "sync";
   image.draggable = false;
   return image;
 }
 
+/** @param {string} face */
+export function portrait(face) {
+  return picture(CHARACTERS.includes(face) ? face : "back");
+}
+
+/** @param {Look | null} look */
+export function avatar(look) {
+  const [name, colour] = look || ["bot", ""];
+  const element = make("span", "avatar", CHARACTERS.includes(name) ? portrait(name) : picture(`avatars/${name}`));
+  element.dataset.colour = colour;
+  element.dataset.avatar = name;
+  return element;
+}
+
+/** @param {number} count A few backs stand for many. */
+export function backs(count) {
+  return make("span", "fan", ...Array.from({ length: Math.min(count, MOST_BACKS) }, () => make("i")));
+}
+
+export function hand() {
+  return drawing("-30 -34 56 60", "path", { d: HAND });
+}
+
+/** @param {Poster} one */
+export function poster({ scenery, heroes }) {
+  return make("span", `poster heroes-${heroes.length}`, scenery && picture(scenery), ...heroes.map((hero) => make("span", "hero", art(hero))));
+}
+
+/** @param {string[]} rows */
+export function qrCode(rows) {
+  const side = rows.length + 6;
+  const dark = rows.map((row, y) => [...row].map((dot, x) => (dot === "#" ? `M${x} ${y}h1v1h-1z` : "")).join(""));
+  return make("div", "code", drawing(`-3 -3 ${side} ${side}`, "path", { d: dark.join("") }));
+}
+
 /** @param {string | null} name A character's letter, or an icon's name. */
 export function art(name) {
   if (name && CHARACTERS.includes(name)) return portrait(name);
+  if (name && PICTURES.includes(name)) return picture(name);
   if (!name || !(name in ICONS)) return "";
   const icon = drawing("0 0 24 24", "path", { d: ICONS[name] });
   icon.classList.add("icon");

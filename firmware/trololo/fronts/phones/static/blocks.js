@@ -1,9 +1,10 @@
 /** Draws the vocabulary of `views/blocks.py`. It knows no mode. */
 
-/** @import { Block, Card, Cards, Course } from "./types.js" */
+/** @import { Block, Card, Cards, Course, Look } from "./types.js" */
 
-import { art, portrait } from "./art.js";
-import { drawing, make } from "./dom.js";
+import { art, avatar, backs, poster, portrait, qrCode } from "./art.js";
+import { drawing, fill, make } from "./dom.js";
+import { coloured, lines } from "./people.js";
 import { word } from "./words.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -18,6 +19,7 @@ const drawnFrom = new WeakMap();
  * What has not changed is left alone, so that only what has changed moves.
  * @param {HTMLElement} area
  * @param {Block[]} blocks
+ * @returns {Block[]} Those that are new.
  */
 export function show(area, blocks) {
   const old = [...area.children];
@@ -36,11 +38,13 @@ export function show(area, blocks) {
   elements.forEach((element, at) => {
     if (area.children[at] !== element) area.insertBefore(element, area.children[at] || null);
   });
+  return blocks.filter((_, at) => !same[at]);
 }
 
 /**
  * For a screen reader.
  * @param {Block} block
+ * @returns {string}
  */
 export function inWords(block) {
   switch (block.kind) {
@@ -52,6 +56,10 @@ export function inWords(block) {
       return block.runners.map((one) => `${word(one.face)} ${one.label} ${one.position}`).join(", ");
     case "lines":
       return block.lines.map((line) => `${line.label} ${line.value}`).join(", ");
+    case "posters":
+      return block.posters.map((one) => one.title).join(", ");
+    case "steps":
+      return block.steps.map((one) => one.text).join(" ");
     case "pips":
       return block.face ? `${word("die")}: ${block.face}` : "";
     default:
@@ -66,18 +74,30 @@ export function inWords(block) {
  */
 function draw(block, before) {
   switch (block.kind) {
-    case "words":
-      return make(block.size === "title" ? "h2" : "p", `words ${block.size}`, block.text);
+    case "words": {
+      const bubble = block.face && make("span", "bubble", portrait(block.face));
+      return make(block.size === "title" ? "h2" : "p", `words ${block.size}`, bubble, faces(block.who), block.text);
+    }
     case "cards":
       return cards(block, /** @type {Cards | undefined} */ (before && drawnFrom.get(before)));
     case "course":
       return pictured(course(block, before), block);
     case "lines":
-      return make("ul", `lines${block.lines.length > 5 ? " many" : ""}${block.lines.some((line) => line.seat || line.value) ? " figures" : ""}`, ...block.lines.map((line) => {
-        const item = make("li", line.marked ? "marked" : "", make("span", "", line.label), make("b", "", mark(line.value) || line.value));
-        if (line.seat) item.dataset.seat = String(line.seat);
-        return item;
-      }));
+      return lines(block);
+    case "pile":
+      return make("div", "heap", backs(block.count), make("p", "words note", block.label));
+    case "pass":
+      return make("i", "pass");
+    case "lobby":
+      return make("div", "cast", ...[..."ZDTPU"].map(portrait));
+    case "posters":
+      return make("ul", `posters${block.posters.length > 1 ? " many" : ""}`, ...block.posters.map((one) => (
+        make("li", "", poster(one), one.title && make("p", "words", one.title), one.detail && make("p", "words note", one.detail))
+      )));
+    case "steps":
+      return make("ol", "steps", ...block.steps.map((step) => (
+        make("li", "", make("div", "sketch", ...step.picture.map((one) => draw(one))), make("p", "words", step.text))
+      )));
     case "pips": {
       const lit = PIPS[block.rolling ? 5 : block.face || 0] || [];
       const dots = Array.from({ length: 9 }, (_, at) => make("i", lit.includes(at) ? "lit" : ""));
@@ -86,12 +106,14 @@ function draw(block, before) {
     }
     case "emblem":
       return make("div", "emblem", art(block.art));
-    case "code": {
-      const side = block.rows.length + 6;
-      const dark = block.rows.map((row, y) => [...row].map((dot, x) => (dot === "#" ? `M${x} ${y}h1v1h-1z` : "")).join(""));
-      return make("div", "code", drawing(`-3 -3 ${side} ${side}`, "path", { d: dark.join("") }));
-    }
+    case "code":
+      return qrCode(block.rows);
   }
+}
+
+/** @param {Look[]} looks Those whom some words name. */
+export function faces(looks) {
+  return looks.length ? make("span", "who", ...looks.map(avatar)) : "";
 }
 
 /**
@@ -110,19 +132,20 @@ function pictured(element, block) {
  */
 function cards(block, before) {
   const had = before ? before.cards.map((one) => one.face) : [];
-  const row = make("div", `cards ${block.shape}${block.cards.length > IN_ONE_LINE[block.shape === "hand" ? "hand" : "other"] ? " many" : ""}`);
+  const row = make("div", `cards ${block.shape} ${block.motion}${block.cards.length > IN_ONE_LINE[block.shape === "hand" ? "hand" : "other"] ? " many" : ""}`);
   row.classList.toggle("to-tap", block.cards.some((one) => one.tap !== null));
   row.classList.toggle("backs", block.cards.some((one) => one.face === "?"));
   row.style.setProperty("--n", String(block.cards.length));
   block.cards.forEach((one, at) => {
     const element = card(one, block.label);
     const known = had.indexOf(one.face);
-    if (known < 0) element.classList.add("new");
+    if (known < 0) element.classList.toggle("new", !block.motion);
     else had.splice(known, 1);
+    if (block.motion === "turn") element.children[0].append(make("span", "cover", portrait("?")));
     element.style.setProperty("--at", String(at));
     row.append(element);
   });
-  return make("div", `spread of-${block.shape}`, block.label && make("p", "words note", block.label), row);
+  return make("div", `spread of-${block.shape} of-${block.motion}`, block.label && make("p", "words note", faces(block.who), make("span", block.shape === "strip" && block.who.length ? "label" : "", block.label)), row);
 }
 
 /**
@@ -136,7 +159,9 @@ function card(one, row) {
   const element = make(one.tap === null ? "div" : "button", one.marked ? "card marked" : "card", face);
   element.classList.toggle("wrong", one.wrong);
   if (one.wrong) face.append(art("cross"));
-  if (one.label) element.append(mark(one.label) || make("span", "label", one.label));
+  if (one.who.length) coloured(element, one.who[0]).append(faces(one.who));
+  const labels = one.label.split("\n").map((line, at) => mark(line) || make("span", one.who.length && !at ? "label spare" : "label", line));
+  if (one.label) element.append(...labels);
   if (one.beats) element.append(make("span", "beats", ...[...one.beats].map(portrait)));
   if (one.tap === null) element.setAttribute("role", "img");
   else element.dataset.tap = String(one.tap);
@@ -171,14 +196,15 @@ function cardInWords(one) {
  * @param {Element} [before]
  */
 function course(block, before) {
-  const lanes = () => block.runners.map((one) => make("div", "lane", make("span", "label"), make("div", "road", make("i"), portrait(one.face))));
+  const lanes = () => block.runners.map((one) => make("div", "lane", make("span", "owner"), make("div", "road", make("i"), portrait(one.face))));
   const element = before && before.children.length === block.runners.length ? before : make("div", "course", ...lanes());
   block.runners.forEach((one, at) => {
     const lane = /** @type {HTMLElement} */ (element.children[at]);
     lane.classList.toggle("marked", one.marked);
     lane.dataset.face = one.face;
-    lane.dataset.seat = String(one.seat);
-    lane.children[0].textContent = one.label;
+    lane.classList.toggle("running", element === before && lane.style.getPropertyValue("--at") !== String(one.position));
+    lane.dataset.colour = one.look ? one.look[1] : "";
+    fill(lane.children[0], one.look ? [avatar(one.look), make("span", "label spare", one.label)] : []);
     lane.style.setProperty("--places", String(block.length + 1));
     lane.style.setProperty("--at", String(one.position));
     lane.style.setProperty("--floor", String(one.floor));

@@ -1,10 +1,10 @@
-/** Fits the table to the screen, where the styles alone cannot. */
+/** Fits the table to the screen, where the styles alone cannot. Blocks are sized in ems for this. */
 
 import { part } from "./dom.js";
 
-/** How far a picture may shrink, and one with cards to tap. */
-const SMALLEST = 0.55;
-const SMALLEST_TO_TAP = 0.88;
+const SCALES = [1.3, 1.15, 1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
+/** A picture is not enlarged if a name in it would have to shrink further than this. */
+const CRAMPED = 0.7;
 /** A phone's text follows its owner's setting, until only this many ems fit across the screen. */
 const FEWEST_ACROSS = 19;
 
@@ -13,79 +13,90 @@ const CONTENTS = {
   offer: ".offer",
   list: ".offer:nth-child(3)",
   menu: ".offer:nth-child(4)",
-  "only-back": ".quiet:only-child",
   pad: "#pad:not([hidden])",
-  card: ".card",
-  "own-card": "#hand .card",
+  card: ".spread",
   "card-to-tap": "button.card",
   "hand-to-tap": ".hand button",
-  "few-to-tap": ".hand:not(.many) button",
-  hand: ".of-hand",
   one: ".one",
-  strip: ".strip",
-  beats: ".beats",
   course: ".course",
-  code: ".code",
   shout: ".shout",
-  "two-rows": ".spread ~ .spread, .spread ~ .pips",
+  lobby: "#main .cast",
+  people: ".lines .avatar",
+  wide: ".posters.many, .steps",
 };
 
+/** @type {Map<HTMLElement, { layout: string, at: number }>} The scale that each area last took. */
+const fitted = new Map();
+
 export function fit() {
-  const [felt, main, standing, own, hand, offers] = ["felt", "main", "standing", "own", "hand", "offers"].map(part);
-  for (const area of [part("table"), main, standing, own, hand]) {
+  const [table, felt, main, own, offers] = ["table", "felt", "main", "own", "offers"].map(part);
+  for (const area of [table, main, own]) {
     for (const [name, what] of Object.entries(CONTENTS)) area.classList.toggle(`has-${name}`, area.querySelector(what) !== null);
   }
-  const toTap = main.classList.contains("has-card-to-tap");
-  // Choices that go with cards to tap are no menu: they stay in view.
-  if (toTap) own.classList.remove("has-menu");
-  for (const area of [main, standing, hand, offers]) area.style.cssText = "";
-  standing.hidden = false;
-  // Only a menu scrolls. A large hand gives way first, and then the choices shrink.
-  if (!own.classList.contains("has-menu")) {
-    shrink(hand, share(hand, own), SMALLEST);
-    shrink(offers, share(offers, own), SMALLEST_TO_TAP);
-  }
-
-  // A picture shrinks to fit. Cards to tap shrink little: what stands beside them goes first.
-  const beside = isBeside();
-  if (!beside && share(main, felt) < SMALLEST_TO_TAP && (toTap || !standing.querySelector(".course, .code"))) standing.hidden = true;
-  for (const area of beside ? [main, standing] : [main]) {
-    shrink(area, beside ? felt.clientHeight / area.offsetHeight : share(area, felt), toTap ? SMALLEST_TO_TAP : SMALLEST);
-  }
+  document.body.classList.toggle("lobby", table.classList.contains("has-lobby"));
+  // Choices that go with cards to tap or with the slap button are no menu: they all stay in view.
+  if (table.matches(".has-card-to-tap, .has-pad")) for (const area of [table, own]) area.classList.remove("has-menu");
+  const scrolls = own.classList.contains("has-menu");
+  fitLabels(part("seats"));
+  scale(own, 1, () => own.scrollHeight <= own.clientHeight + 1 && (scrolls || offers.scrollHeight <= offers.clientHeight + 1));
+  scale(main, SCALES[0], () => main.offsetHeight <= felt.clientHeight);
   hintAtMore();
 }
 
 /**
- * How much of an area's height there is room for.
+ * Gives an area the largest scale that fits. While its layout stays the same it never grows, so it holds still.
  * @param {HTMLElement} area
- * @param {HTMLElement} room
+ * @param {number} most
+ * @param {() => boolean} isLowEnough
  */
-function share(area, room) {
-  return (area.offsetHeight + room.clientHeight - room.scrollHeight) / area.offsetHeight;
+function scale(area, most, isLowEnough) {
+  /** @param {number} at */
+  const fits = (at) => {
+    area.style.fontSize = `${SCALES[at]}em`;
+    const roomy = fitLabels(area) || SCALES[at] <= 1;
+    return roomy && isLowEnough() && [...area.querySelectorAll(".words, .offer, .lines li")].every((one) => one.scrollWidth <= one.clientWidth + 1);
+  };
+  const parts = [...area.children].filter((one) => !one.matches(".pass")).map((one) => one.className);
+  const layout = [innerWidth, innerHeight, part("felt").clientWidth, part("table").className, part("offers").children.length, ...parts].join();
+  const before = fitted.get(area);
+  const same = before && before.layout === layout && part("table").matches(".has-one, .has-card-to-tap, .has-course");
+  let [low, high] = [before && same ? before.at : SCALES.indexOf(most), SCALES.length - 1];
+  if (!fits(low)) {
+    for (low = Math.min(low + 1, high); low < high; ) {
+      const middle = (low + high) >> 1;
+      if (fits(middle)) high = middle;
+      else low = middle + 1;
+    }
+    fits(low);
+  }
+  fitted.set(area, { layout, at: low });
 }
 
 /**
- * Does the work of CSS's `zoom`, which in older browsers leaves some units unscaled.
+ * No name is cut. One that is too long for its place gets smaller letters, down to the smallest
+ * that can be read. Past that it takes a second line, or if it is `spare`, leaves it to the avatar.
  * @param {HTMLElement} area
- * @param {number} wanted
- * @param {number} least
+ * @returns {boolean} Whether all had room enough.
  */
-function shrink(area, wanted, least) {
-  if (!(wanted < 1)) return;
-  const [scale, { style }] = [Math.max(least, wanted - 0.02), area];
-  style.transform = `scale(${scale})`;
-  if (!isBeside()) style.marginLeft = style.marginRight = `${(area.offsetWidth * (1 - 1 / scale)) / 2}px`;
-  style.marginTop = style.marginBottom = `${(area.offsetHeight * (scale - 1)) / 2}px`;
-}
-
-/** On a wide big screen, what stands is beside the picture and not above it. */
-function isBeside() {
-  return getComputedStyle(part("felt")).flexDirection === "row";
+function fitLabels(area) {
+  const labels = /** @type {HTMLElement[]} */ ([...area.querySelectorAll(".label")]);
+  const least = document.documentElement.classList.contains("big") ? innerHeight / 55 : 8;
+  for (const { style } of labels) style.fontSize = style.whiteSpace = style.display = "";
+  const needs = labels.map((label) => [label.scrollWidth ? label.clientWidth / label.scrollWidth : 1, parseFloat(getComputedStyle(label).fontSize)]);
+  labels.forEach((label, at) => {
+    const [share, size] = needs[at];
+    if (share >= 1) return;
+    const wanted = size * (share - 0.03);
+    label.style.fontSize = `${Math.max(wanted, least)}px`;
+    if (wanted < least && label.matches(".spare")) label.style.display = "none";
+    else label.style.whiteSpace = "pre-line";
+  });
+  return needs.every(([share]) => share > CRAMPED);
 }
 
 function hintAtMore() {
-  const own = part("own");
-  own.classList.toggle("more", own.scrollTop + own.clientHeight < own.scrollHeight - 16);
+  const offers = part("offers");
+  part("own").classList.toggle("more", offers.scrollTop + offers.clientHeight < offers.scrollHeight - 16);
 }
 
 /** The screen is measured and not the window, which a keyboard makes smaller. */
@@ -95,5 +106,6 @@ export function limitText() {
   if (wanted > most) root.style.fontSize = `${(100 * most) / wanted}%`;
 }
 
-part("own").addEventListener("scroll", hintAtMore);
+part("offers").addEventListener("scroll", hintAtMore);
 window.addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);

@@ -4,9 +4,11 @@
 
 import { Speaker } from "/web/speaker.js";
 import { art } from "./art.js";
+import { show } from "./blocks.js";
 import { fill, kept, make, onSubmit, part } from "./dom.js";
 import { limitText } from "./fit.js";
 import { Link } from "./link.js";
+import { offerAvatars } from "./people.js";
 import { Sheets } from "./sheets.js";
 import { Table } from "./table.js";
 import "./touch.js";
@@ -19,6 +21,8 @@ const big = door.toLowerCase() === "tv";
 let code = given;
 /** @type {Speaker | null} */
 let speaker = null;
+/** The avatar that was picked on the way in. */
+let picked = "";
 
 const link = new Link(big ? "tv" : "j", { key: () => token() || code, refused, changed, heard });
 const table = new Table(link);
@@ -78,6 +82,7 @@ function heard(message) {
       return table.light(message.lit);
     case "hello":
       fill(part("names"), message.names.map(nameButton));
+      offerFree(message.free);
       part("as-big").setAttribute("href", `/tv/${code}`);
       return stayOut("name", document.body.dataset.view === "name" ? part("refusal").textContent || "" : "");
     case "refused":
@@ -86,7 +91,10 @@ function heard(message) {
       kept.set("token", message.token);
       return history.replaceState(null, "", "/");
     case "rules":
+      show(part("steps"), message.steps);
       return fill(part("pages"), message.pages.map((page) => make("li", "", page)));
+    case "invite":
+      return table.invite(message);
     case "told": {
       const line = part("told").appendChild(make("p", "", message.text));
       return void setTimeout(() => line.remove(), TOLD_FOR);
@@ -102,29 +110,52 @@ function heard(message) {
   }
 }
 
+/** @param {string[]} free */
+function offerFree(free) {
+  offerAvatars(part("avatars"), free, picked, (name) => {
+    picked = name;
+    offerFree(free);
+  });
+}
+
+/** @param {string} name */
+function join(name) {
+  if (picked) link.send({ type: "avatar", avatar: picked });
+  link.send({ type: "name", name });
+}
+
+/** @param {boolean} on A browser allows sound only from a tap, a click or a key. */
+function sound(on) {
+  if (speaker) speaker.audio.close();
+  speaker = on ? new Speaker(new AudioContext()) : null;
+  part("sound").setAttribute("aria-pressed", String(on));
+  part("ask-sound").hidden = true;
+}
+
 /** @param {string} name */
 function nameButton(name) {
   const button = make("button", "offer quiet", name);
   button.type = "button";
-  button.onclick = () => link.send({ type: "name", name });
+  button.onclick = () => join(name);
   return button;
 }
 
-onSubmit("name", (name) => link.send({ type: "name", name }));
+onSubmit("name", join);
 onSubmit("code", (typed) => {
   code = encodeURIComponent(typed);
   enter();
 });
-part("sound").hidden = !big;
-// A browser allows sound only from a tap.
-part("sound").onclick = () => {
-  if (speaker) speaker.audio.close();
-  speaker = speaker ? null : new Speaker(new AudioContext());
-  part("sound").setAttribute("aria-pressed", String(speaker !== null));
-};
+part("sound").hidden = part("ask-sound").hidden = !big;
+part("sound").onclick = () => sound(!speaker);
+for (const type of ["click", "keyup"]) {
+  document.addEventListener(type, () => {
+    const wanted = big ? !part("ask-sound").hidden : document.body.classList.contains("child");
+    if (wanted && !speaker) sound(true);
+  });
+}
 part("return").onclick = enter;
 part("menu").onclick = () => link.send({ type: "menu" });
-part("language").onclick = () => {
+part("language").onclick = part("own-language").onclick = () => {
   kept.set("language", language() === "ru" ? "en" : "ru");
   translate();
   link.send({ type: "language", language: language() });

@@ -4,6 +4,7 @@
 /** @import { Link } from "./link.js" */
 
 import { fill, make, onSubmit, part } from "./dom.js";
+import { offerAvatars } from "./people.js";
 import { word } from "./words.js";
 
 /** The button that opens each sheet. */
@@ -26,6 +27,10 @@ export class Sheets {
       this.renaming = true;
       link.send({ type: "name", name });
     });
+    part("all-rules").onclick = () => {
+      this.unfold(true);
+      part("pages").focus();
+    };
     part("leave").onclick = () => {
       part("leave").hidden = true;
       part("leaving").hidden = false;
@@ -46,8 +51,22 @@ export class Sheets {
     part("rename-refusal").textContent = "";
     part("leave").hidden = this.renaming = false;
     part("leaving").hidden = true;
+    if (sheet === "self" && this.own) this.offerFree(this.own);
+    this.unfold(!part("steps").firstChild);
     if (sheet) part(`${sheet}-title`).focus();
     else if (before) part(OPENERS[before]).focus();
+  }
+
+  /** @param {boolean} inFull Whether the book has all the rules, or only its pictured steps. */
+  unfold(inFull) {
+    part("pages").hidden = !inFull;
+    part("steps").hidden = part("all-rules").hidden = inFull;
+  }
+
+  /** @param {Own} own */
+  offerFree({ look, free }) {
+    const names = [...new Set([look[1], ...free])].sort();
+    offerAvatars(part("other-avatars"), names, look[1], (name) => this.link.send({ type: "avatar", avatar: name }));
   }
 
   /** The box forgets who is reading when a phone connects. */
@@ -60,6 +79,7 @@ export class Sheets {
     const before = this.own;
     this.own = own;
     if (this.renaming && own.name === /** @type {HTMLInputElement} */ (part("rename")).value.trim()) this.turnTo(null);
+    if (this.shown === "self") this.offerFree(own);
     if (before && JSON.stringify(before.others) === JSON.stringify(own.others)) return;
     const buttons = own.others.map(({ person, name }) => {
       const button = make("button", "offer quiet", name);

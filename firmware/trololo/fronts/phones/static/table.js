@@ -1,14 +1,15 @@
 /** The table as one screen has it, and the taps on it. */
 
-/** @import { Asked, Block, Offer, Screen, Seat } from "./types.js" */
+/** @import { Asked, Invite, Offer, Screen } from "./types.js" */
 /** @import { Link } from "./link.js" */
 
-import { art } from "./art.js";
+import { art, avatar, poster, qrCode } from "./art.js";
 import { keepAwake } from "./awake.js";
-import { inWords, show } from "./blocks.js";
+import { faces, inWords, show } from "./blocks.js";
 import { fill, make, part } from "./dom.js";
 import { fit } from "./fit.js";
-import { word } from "./words.js";
+import { celebrate, fly, stopMotion } from "./motion.js";
+import { showSeats } from "./people.js";
 
 /** A tap this soon after its question came, or after a slap, was meant for what went before. */
 const UNREAD = 250;
@@ -50,33 +51,38 @@ export class Table {
     if (at === null || at === this.painted) return this.draw(screen);
     this.drawTimer = setTimeout(() => {
       this.painted = at;
+      stopMotion();
       this.draw(screen);
       requestAnimationFrame(() => this.link.stamp("painted", performance.now()));
     }, this.link.until(at));
   }
 
   /** @param {Screen} screen */
-  draw({ title, mode, seats, own, hand = [], asked = null, side = null, ...screen }) {
+  draw({ title, mode, seats, own, recap, hand = [], asked = null, side = null, ...screen }) {
     const focused = taps().findIndex((one) => one === document.activeElement);
     const main = asked && asked.main.length ? asked.main : screen.main;
-    // One track is enough. A phone that has joined needs no code, and has no room for everybody's rows.
-    const spare = (has(main, "course") && has(screen.standing, "course")) || (own && screen.standing.some(isForBigScreen));
     document.body.dataset.view = "table";
+    document.body.classList.toggle("playing", mode !== null);
+    document.body.classList.toggle("empty", !seats.length);
+    document.body.classList.toggle("child", Boolean(own && own.child));
     part("title").textContent = title;
-    fill(part("seats"), seats.map((seat) => chip(seat, own !== undefined && seat.seat === own.seat && !seat.bot)));
-    document.body.classList.toggle("five-seats", seats.length >= 5);
-    document.body.classList.toggle("six-seats", seats.length >= 6);
+    part("recap").textContent = asked ? "" : recap;
+    showSeats(seats, own ? own.seat : null);
     this.light(this.lit);
-    show(part("main"), main);
-    show(part("standing"), spare ? [] : screen.standing);
+    const fresh = show(part("main"), main);
+    show(part("standing"), screen.standing);
     show(part("hand"), hand);
     part("pad").hidden = !(own && own.pad);
     part("menu").hidden = !(own && own.menu);
     part("rules").hidden = !own || mode === null;
     part("me").hidden = !own;
+    if (own && part("me").dataset.look !== String(own.look)) fill(part("me"), [avatar(own.look)]);
+    part("me").dataset.look = own ? String(own.look) : "";
     if (JSON.stringify(side) !== JSON.stringify(this.side)) this.askBeside(side);
     if (JSON.stringify(asked) !== JSON.stringify(this.asked)) this.ask(asked);
     fit();
+    fly(fresh.filter((block) => block.kind === "pass"));
+    if (fresh.some((block) => block.kind === "lines" && ["winners", "podium"].includes(block.shape))) celebrate();
     // The button that a keyboard or a screen reader was on may have gone.
     if (document.activeElement === document.body ? focused >= 0 : document.activeElement === part("felt") && asked) {
       (taps()[focused] || taps()[0] || part("felt")).focus({ preventScroll: true });
@@ -92,12 +98,12 @@ export class Table {
     const alone = asked !== null && asked.alone;
     // An iPhone cannot vibrate.
     if (alone && !(before && before.alone) && "vibrate" in navigator) navigator.vibrate(BUZZ); // eslint-disable-line no-restricted-properties
-    document.body.classList.toggle("turn", alone);
+    document.body.classList.toggle("own-turn", alone);
     this.asked = asked;
     fill(part("offers"), (asked ? asked.offers : []).map((offer) => button(offer, "tap")));
     part("table").dataset.question = asked ? String(asked.id) : "";
     if (!asked || (before && before.id === asked.id)) return;
-    part("own").scrollTop = 0;
+    part("offers").scrollTop = 0;
     const wait = Math.max(asked.wait, this.slappedAt + LATE_SLAP - performance.now());
     // Cards are picked in quick runs.
     const run = !wait && this.picked && performance.now() < this.picked.event.timeStamp + UNREAD * 2;
@@ -128,6 +134,11 @@ export class Table {
     this.deafTimer = setTimeout(() => part("table").removeAttribute("data-deaf"), time);
   }
 
+  /** @param {Invite} invite */
+  invite({ rows, text, address }) {
+    fill(part("invite"), rows ? [qrCode(rows), make("p", "", text), make("small", "", address)] : []);
+  }
+
   /** @param {number[]} lit */
   light(lit) {
     this.lit = lit;
@@ -142,7 +153,7 @@ export class Table {
     const touched = /** @type {Element} */ (event.target);
     // Whoever can only draw or roll may as well tap the cards or the die.
     const [only, other] = taps().filter((one) => !one.matches(".quiet"));
-    const instead = !other && !this.asked.main.length && touched.closest(this.asked.alone ? "#main .pile, .pips" : ".pips");
+    const instead = !other && !this.asked.main.length && touched.closest(this.asked.alone ? "#main .pile, #main .pips" : ".pips");
     const target = instead ? only : touched.closest("[data-tap]");
     if (!target) return;
     const row = rowOf(target);
@@ -176,8 +187,8 @@ function isDouble(first, second) {
  */
 function button(offer, key) {
   const text = make("span", "", offer.label, offer.detail && make("small", "", offer.detail));
-  const element = make("button", `offer ${offer.look}`, art(offer.art), text);
-  element.classList.toggle("pictured", element.children.length > 1);
+  const element = make("button", `offer ${offer.look}`, offer.poster ? poster(offer.poster) : faces(offer.who) || art(offer.art), text);
+  element.classList.toggle("pictured", element.children.length > 1 && !offer.who.length);
   element.dataset[key] = String(offer.tap);
   return element;
 }
@@ -193,31 +204,4 @@ function taps() {
 function rowOf(target) {
   const row = target.closest(".cards");
   return row ? [...row.children].map((card) => card.getAttribute("aria-label")).join() : "";
-}
-
-/**
- * @param {Seat} seat
- * @param {boolean} own
- */
-function chip({ seat, name, count, role, away, host }, own) {
-  const item = make("li", `${own ? "own" : ""} ${away ? "away" : ""}`, make("span", "name", name));
-  item.dataset.seat = String(seat);
-  if (own || away) item.append(make("span", "unseen", word(own ? "you" : "away")));
-  if (host) item.append(art("star"), make("span", "unseen", word("host")));
-  if (count !== null) item.append(make("b", "", String(count)));
-  if (role) item.append(art(role), make("span", "unseen", word(role)));
-  return item;
-}
-
-/** @param {Block} block */
-function isForBigScreen(block) {
-  return block.kind === "code" || (block.kind === "cards" && block.shape === "strip");
-}
-
-/**
- * @param {Block[]} blocks
- * @param {Block["kind"]} kind
- */
-function has(blocks, kind) {
-  return blocks.some((block) => block.kind === kind);
 }

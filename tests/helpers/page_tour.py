@@ -1,0 +1,113 @@
+"""One screen of each kind that phones and the big screen show, captured at full tables."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+from helpers.party import Wits, events, play_a_little
+from trololo.fronts.phones.drawing import dumps
+from trololo_sim.phones import Phone, Room
+
+NAMES = (
+    *("Александрина", "Константинов", "Щщщщщщщщщщщщ", "Wilhelmina W"),
+    *("Бабушка Маша", "Maximilianus", "Ян", "Дедушка Миша"),
+)
+SETTINGS = 'language = "en"\ndeal_pace = 1\n[rules]\nshort = true\n'
+LANGUAGES = ("en", "ru")
+BY_HAND = 30
+"""Steps after which all but one of the players of a dealt game leave it to stand-ins."""
+
+
+class Tour:
+    """`found` has, for the big screen and for phones, the wordiest screen of each kind."""
+
+    def __init__(self, data):
+        (data / "settings.toml").write_text(SETTINGS, encoding="utf-8")
+        self.found = {"big": {}, "phone": {}}
+        self.room, self.phones, self._last = Room(data, 1), [], {}
+        self.room.box.followers.append(self._note)
+        self.tv = Phone(self.room, big=True)
+        self.room.wait(0.1)
+        for name in NAMES:
+            self.phones += self.room.join(name)
+
+    def screens(self, where, language):
+        return [both[language] for _, both in self.found[where].values()]
+
+    def tap(self, *labels):
+        for label in labels:
+            self.phones[0].tap(label)
+
+    def menus(self):
+        self.tap("Die", "Roll the die")
+        self.room.wait(2)
+        self.tap("Back", "Settings", "Back", "Play")
+        for mode in range(7):
+            self.tap(mode, "How to play", "All the rules", "Back", "Back")
+        self.tap("Pepe, No Lie!", "Box deals", "All here", "Back", "Back", "Back", "Back")
+
+    def game(self, mode, way):
+        room, rng = self.room, Random(mode)
+        seats = max(room.stage.modes[mode].players)
+        phones, wits = self.phones[:seats], None
+        room.news.clear()
+        room.start(mode, seats, way)
+        for step in range(3000 if way == "deals" else BY_HAND):
+            if events(room, "result"):
+                break
+            if step == BY_HAND // 2:
+                self._break_in()
+            if step == BY_HAND:
+                for phone in self.phones[1:]:
+                    phone.hang_up()
+                room.wait(40)
+                if room.stage.game:
+                    room.stage.break_in(lambda: room.stage.game.go_on_without(range(2, seats + 1)))
+                    wits = Wits(room.front, room.stage, rng) if mode == 7 else None
+                room.wait(0.1)
+            if wits and phones[0].taps:
+                phones[0].tap(wits.tap(phones[0]))
+            else:
+                play_a_little(room, phones[: 1 if step >= BY_HAND else seats], rng)
+        room.wait(20 if way == "deals" else 0)
+        for phone in self.phones:
+            if phone.number not in room.connected:
+                phone.connect()
+        room.wait(0.5)
+
+    def _break_in(self):
+        self.phones[0].say(type="menu")
+        self.room.wait(0.5)
+        if ("Back" in dict(self.phones[0].taps)) and not self.room.stage.in_play:
+            self.tap("Back")
+
+    def _note(self):
+        pages = self.room.front._pages
+        for number, page in pages.open.items():
+            screen = page.sent.get("screen")
+            if screen is None or screen is self._last.get(number):
+                continue
+            self._last[number] = screen
+            found, kind = self.found["big" if page.big else "phone"], _kind(screen, page.big)
+            if (size := len(dumps(screen))) > found.get(kind, [0])[0] * 1.1:
+                moment, russian = self.room.stage.moment, replace(pages.locale(page), language="ru")
+                table = pages._table(moment, pages._last_news(moment), russian)
+                other = table | pages._screen(page, moment, russian)
+                found[kind] = size, json.loads(dumps({"en": screen, "ru": other}))
+
+
+def _kind(screen, big):
+    def shapes(blocks):
+        return tuple(
+            (one["kind"], one.get("shape"), one.get("size"), len(one.get("cards", ())) > 8)
+            for one in blocks
+            if one["kind"] != "pass"
+        )
+
+    asked = screen.get("asked") or {"main": [], "offers": []}
+    main = asked["main"] or screen["main"]
+    own = shapes(screen.get("hand", ())), min(len(asked["offers"]), 4), bool(screen.get("side"))
+    pictures = [one for one in main if one["kind"] in ("posters", "steps")]
+    of = str(pictures) if big or screen["mode"] else None
+    table = (screen["mode"], len(screen["seats"]) > 4, bool(screen["seats"])) if big else None
+    return shapes(main), own, of, table, not big and screen["own"]["pad"]

@@ -1,0 +1,42 @@
+/** Draws a screen on the page's lone table, and lists what is clipped, overlaps or is out of reach. */
+(screen) => {
+  lone.invite({ ...invite, address: screen.mode ? "" : invite.address });
+  lone.draw(screen);
+  lone.deafen(0);
+  const big = document.documentElement.classList.contains("big");
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
+  const name = (one) => `${one.id || one.className || one.tagName} "${one.textContent.slice(0, 24)}"`;
+  const TEXTS = ".words, .label, h1, .offer, #recap, #side > p, #invite > p, #invite > small, #pad, .lines b, .lines small";
+  const boxOf = (one) => {
+    const range = document.createRange();
+    range.selectNodeContents(one);
+    return (one.matches(".words, h1, #invite > small") && one.textContent.trim() ? range : one).getBoundingClientRect();
+  };
+  const inside = (a, b) => a.left > b.left - 2 && a.right < b.right + 2 && a.top > b.top - 3 && a.bottom < b.bottom + 3;
+  const faults = [];
+  const inMenu = (one) => one.matches("#own.has-menu .offer, #own.has-menu .offer *");
+  const things = all(`${TEXTS}, .round, .card, .avatar, .pips, .poster, .code svg, .emblem > *, #seats b`).filter((one) => !one.closest("#door"));
+
+  for (const one of things) {
+    const box = boxOf(one);
+    const rooms = [document.body, one.closest("#felt, #own, #offers"), big && one.closest("#seats li")].filter(Boolean);
+    const cut = one.matches(TEXTS) && one.scrollWidth > one.clientWidth + 1;
+    if (cut || (!inMenu(one) && !rooms.every((room) => inside(box, room.getBoundingClientRect())))) faults.push(`clipped: ${name(one)}`);
+    const letters = one.matches(TEXTS) && one.textContent.trim() && parseFloat(getComputedStyle(one).fontSize);
+    if (letters && letters < (big ? 12 : 6.5)) faults.push(`too small: ${name(one)}`);
+  }
+
+  const apart = things.filter((one) => !inMenu(one) && !one.matches(".pile .card, :not(.big) > body #seats b")).map((one) => [one, boxOf(one)]);
+  apart.forEach(([one, a], at) => apart.slice(at + 1).forEach(([other, b]) => {
+    const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+    if (shared > (big ? 8 : 4) && !one.contains(other)) faults.push(`${name(one)} overlaps ${name(other)}`);
+  }));
+
+  for (const one of big ? [] : all("#table button, header button")) {
+    if (inMenu(one)) one.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = one.getBoundingClientRect();
+    if (Math.min(width, height) < 39.5 || !one.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`out of reach: ${name(one)}`);
+  }
+  offers.scrollTop = 0;
+  return [...new Set(faults)].slice(0, 4);
+}

@@ -1,0 +1,163 @@
+"""Every kind of screen, in both languages and on the tightest screens, with nothing cut or hidden.
+
+TROLOLO_SHEETS=FOLDER also writes them there as contact sheets, to be looked at.
+"""
+
+import io
+import os
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from helpers.live_party import HOST, live_party
+from helpers.page_tour import LANGUAGES, Tour
+
+pytestmark = pytest.mark.browser
+
+SIZES = {
+    "narrow": (320, 568, 16),
+    "sideways": (568, 320, 16),
+    "large-text": (360, 640, 32),
+    "tv": (1280, 720, 16),
+}
+"""A width, a height, and the size of text that the owner has asked for."""
+FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
+SHEET = 1920, 1440
+
+
+@pytest.fixture(scope="module")
+def tour(tmp_path_factory):
+    tour = Tour(tmp_path_factory.mktemp("tour"))
+    tour.menus()
+    for way in ("deals", "paper"):
+        for mode in range(1, 8):
+            tour.game(mode, way)
+    return tour
+
+
+@pytest.fixture(scope="module")
+def party(tmp_path_factory):
+    with live_party(tmp_path_factory.mktemp("party")) as it:
+        yield it
+
+
+def lone_page(browser, party, size, language, motion="reduce"):
+    """A page that is not connected, whose `lone` table draws whatever it is given."""
+    width, height, text = SIZES[size]
+    area = {"width": width, "height": height}
+    page = browser.new_page(viewport=area, screen=area, locale=language, reduced_motion=motion)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    page.goto(f"http://{HOST}:{party.port}/{'tv' if size == 'tv' else ''}")
+    page.evaluate(
+        """async (invite) => {
+          const { Table } = await import("/table.js");
+          window.lone = new Table({ send() {}, stamp() {}, until: () => 0 });
+          window.invite = invite;
+          await document.fonts.ready;
+        }""",
+        {"rows": party.stage.party.invite.qr, "address": "192.168.100.100:8080/j/WWWWWW"}
+        | {"text": "Scan to join!" if language == "en" else "Наведи камеру и заходи!"},
+    )
+    page.evaluate(f"void (window.faultsOf = (\n{FAULTS}))")
+    return page
+
+
+def write_sheets(page, screens, name):
+    width, height = page.viewport_size.values()
+    if width > 1000:
+        width, height = width * 3 // 8, height * 3 // 8
+    across, down = SHEET[0] // width, SHEET[1] // height
+    for start in range(0, len(screens), across * down):
+        sheet = Image.new("RGB", ((width + 4) * across, (height + 4) * down), "white")
+        for at, screen in enumerate(screens[start : start + across * down]):
+            page.evaluate("faultsOf", screen)
+            shot = Image.open(io.BytesIO(page.screenshot(type="jpeg"))).resize((width, height))
+            sheet.paste(shot, (at % across * (width + 4), at // across * (height + 4)))
+        sheet.save(f"{name}-{start:03}.png")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_is_clipped_overlaps_or_is_out_of_reach(browser, party, tour, size, language):
+    screens = tour.screens("big" if size == "tv" else "phone", language)
+    assert len(screens) > 60
+    with lone_page(browser, party, size, language) as page:
+        faults = page.evaluate("(screens) => screens.map(faultsOf)", screens)
+        if folder := os.environ.get("TROLOLO_SHEETS"):
+            write_sheets(page, screens, Path(folder, f"{size}-{language}"))
+    assert {number: found for number, found in enumerate(faults) if found} == {}
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        (".name { white-space: pre !important; font-size: 3rem !important }", "clipped"),
+        ("#seats li { margin-right: -70px !important }", "overlaps"),
+        (".round { height: 20px !important }", "out of reach"),
+    ],
+)
+def test_that_check_finds_a_planted_fault(browser, party, tour, style, fault):
+    screen = next(one for one in tour.screens("phone", "en") if one["asked"])
+    with lone_page(browser, party, "narrow", "en") as page:
+        screen = screen | {"seats": tour.screens("phone", "en")[-1]["seats"][:3]}
+        assert page.evaluate("faultsOf", screen) == []
+        page.evaluate("(style) => document.styleSheets[0].insertRule(style)", style)
+        assert fault in str(page.evaluate("faultsOf", screen))
+
+
+def first_with(tour, kind, shape=None):
+    return next(
+        screen
+        for screen in tour.screens("big", "en")
+        if any((one["kind"], one.get("shape")) == (kind, shape) for one in screen["main"])
+    )
+
+
+def test_a_latecomer_can_scan_the_corner_of_a_720p_screen(browser, party, tour):
+    with lone_page(browser, party, "tv", "en") as page:
+        page.evaluate("faultsOf", first_with(tour, "pass"))
+        (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))
+        assert page.locator("#invite .code").bounding_box()["width"] < 160
+    assert code.text.upper().endswith(f"/J/{party.code}")
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
+def test_cards_travel_between_places_and_a_timed_card_stops_them(
+    browser, party, tour, motion, moving
+):
+    screen = first_with(tour, "pass") | {"at": None}
+    screen["main"] = [{"kind": "pass", "source": 1, "target": 8, "cards": "?"}]
+    with lone_page(browser, party, "tv", "en", motion) as page:
+        places = page.evaluate(
+            """(screen) => {
+              lone.draw(screen);
+              return [...air.children].flatMap((card) => [0.1, 0.9].map((share) => {
+                const [flight] = card.getAnimations();
+                flight.pause();
+                flight.currentTime = flight.effect.getTiming().duration * share;
+                const { x, y, width, height } = card.getBoundingClientRect();
+                const under = document.elementFromPoint(x + width / 2, y + height / 2);
+                return Number(under.closest("[data-seat]").dataset.seat);
+              }));
+            }""",
+            screen,
+        )
+        assert places == [1, 8] * moving
+        page.evaluate("(screen) => lone.take(screen)", screen | {"at": 1, "main": []})
+        page.locator("#air > *").wait_for(state="detached")
+
+
+def test_in_a_photo_finish_the_hands_land_in_their_true_order(browser, party, tour):
+    screen = first_with(tour, "lines", "finish")
+    places = [line["place"] for line in screen["main"][-1]["lines"] if line["place"]]
+    with lone_page(browser, party, "tv", "en", "no-preference") as page:
+        landings = page.evaluate(
+            """(screen) => (lone.draw(screen), [...document.querySelectorAll(".track svg")].map(
+              (hand) => hand.getAnimations()[0].effect.getComputedTiming().endTime))""",
+            screen,
+        )
+    assert len(set(places)) > 4
+    assert [sorted(set(landings)).index(one) + 1 for one in landings] == places
+    assert max(landings) < 2000
