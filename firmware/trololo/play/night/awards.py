@@ -73,12 +73,12 @@ def _prizes(night: Night, modes: Catalogue) -> Iterator[Prize]:
 
     yield Prize(SLAP, "hand", _best(holders(SLAP)))
     for feat in dict.fromkeys(feat for one in people for feat in feats[one]):
-        mode, _, name = feat.partition(".")
+        area, _, name = feat.partition(".")
         # An added mode may have been removed since, or may lack the words.
-        if mode in icons and all(
-            f"{mode}.award.{name}{end}.en" in entries() for end in ("", "_why")
+        if area in icons and all(
+            f"{area}.award.{name}{end}.en" in entries() for end in ("", "_why")
         ):
-            yield Prize(feat, icons[mode], _best(holders(feat)))
+            yield Prize(feat, icons[area], _best(holders(feat)))
 
     points = {one: night[one].points for one in people}
     yield Prize(
