@@ -118,7 +118,7 @@ class Scene(TrololoScene[Trololo]):
             self.count_reactions({seat: finish.stamps[seat] - since for seat in people})
 
     def _note_slaps(self, is_match: bool, touched: bool) -> None:
-        """Count the matches that pass while a person is in the game, and nobody touches a button."""
+        """Count the matches that pass while a person is in the game and no button is touched."""
         in_game = set(self.people).intersection(self.seats(self.facts.playing))
         self._unslapped = 0 if touched or not in_game else self._unslapped + is_match
 
