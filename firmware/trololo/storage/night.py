@@ -1,4 +1,4 @@
-"""A game night, as the key `night` in the header of the people's file. See docs/storage.md."""
+"""A game night, as the key `night` in the people's file. See docs/develop/storage.md."""
 
 from dataclasses import asdict
 from typing import Any, get_args
