@@ -177,7 +177,7 @@ def test_an_old_scoreboard_opens_under_the_names_of_the_setting(box):
     shutil.copy(SAMPLES / "scores-v1.jsonl", box.data / "scores.jsonl")
     box.restart(names=["Маша"])
     assert board(box) == {"Маша": 3, "Player 4": 2}
-    assert board(box, page=2) == {"Маша": 1340}
+    assert box._box.stage.roster.at(1).score.slowest == 1_340_000_000
 
 
 def test_a_change_to_the_setting_moves_people_and_leaves_other_seats_alone(box):

@@ -228,7 +228,7 @@ class Family:
         if self.way == "deals" and self.mode != 2 and not scene.told and question.seats:
             if self._scene is None or self._scene[:2] != (scene, scene.game):
                 self._scene = scene, scene.game, _Minds(scene, self.rng)
-            return self._scene[2].towards(question).value
+            return self._scene[2].towards(question, (one.value for one in question.choices))
         labels = {one.value: words(one.label, Locale("en")) for one in question.choices}
         return self.rng.choice([value for value, label in labels.items() if label not in DETOURS])
 

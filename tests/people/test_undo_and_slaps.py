@@ -60,7 +60,7 @@ def test_a_secret_choice_can_be_undone_until_the_reveal_and_the_table_is_told_by
     bob.choose("Zhdun")
     bob.choose("Game menu")
     bob.choose("Undo")
-    assert (len(bob.hand), "Bob: Undo" in ann.text) == (5, True)
+    assert (len(bob.hand), 'Bob chose "Undo"' in ann.text) == (5, True)
 
 
 def test_an_undo_that_is_refused_is_not_announced(box):
@@ -68,7 +68,7 @@ def test_an_undo_that_is_refused_is_not_announced(box):
     duel(box)
     bob.choose("Game menu")
     bob.choose("Undo")
-    assert all("Bob: Undo" not in text for text in (ann.text, box.tv.text, box.text))
+    assert all("Undo" not in text for text in (ann.text, box.tv.text, box.text))
 
 
 @pytest.mark.parametrize("cut", [False, True])

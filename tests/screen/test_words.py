@@ -33,7 +33,7 @@ def test_every_entry_has_both_languages_with_the_same_gaps(area):
 def test_every_gap_is_well_formed_and_every_glyph_exists(area):
     for key, entry in entries_of(area).items():
         for _, form in GAP.findall(entry):
-            if form not in ("", "card", "who"):
+            if form not in ("", "card", "who", "name"):
                 assert len(form.split("|")) == PLURAL_FORMS[key[-2:]], key
         assert not {"{", "}"} & set(GAP.sub("", entry)), key
         for char in set(entry) - {"\n", SOFT_HYPHEN}:

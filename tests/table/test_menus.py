@@ -67,6 +67,7 @@ def test_a_box_with_only_seats_and_the_centre_is_fully_usable(box):
 
 def test_seat_buttons_step_through_menus_where_arrows_are_not_wired(box):
     box.press(1)
+    box.press(1)
     box.press("centre")
     assert "Играть" in box.text
     assert saved_settings(box)["language"] == "ru"

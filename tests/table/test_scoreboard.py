@@ -61,11 +61,11 @@ def test_slaps_are_timed_where_the_box_dealt(box):
     to_scoreboard(box)
     box.press("centre")
     assert lines(box) == ["ms", "Fastest slaps", "Player 1", "210", "Player 2", "400"]
-    box.press("centre")
-    assert lines(box) == ["ms", "Slowest slaps", "Player 1", "900", "Player 2", "500"]
     box.press("left")
-    assert "Fastest" in box.text
-    box.press("back")
+    assert "Wins" in box.text
+    press(box, "centre", "centre")
+    assert "New evening" in box.text, "no page names the slowest"
+    box.choose("Back")
     assert "Trololo Box" in box.text
 
 

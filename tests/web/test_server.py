@@ -128,7 +128,7 @@ async def test_an_unplugged_panel_is_dark_until_it_is_back(tmp_path):
 async def test_the_box_switches_itself_off_and_comes_back_in_the_language_chosen(tmp_path):
     async with serving(tmp_path) as client:
         page = await Page.open(client)
-        await page.press("left", then="10/10")
+        await page.press("left", then="Switch off")
         await page.press("centre", then="Switch the box off?")
         await page.send("speak", language="ru")
         await page.press("centre", then="")
@@ -144,6 +144,7 @@ async def test_a_language_chosen_on_a_new_box_is_not_the_pages_to_change(tmp_pat
     async with TestClient(TestServer(make_app(Kit(Random(1), tmp_path)))) as client:
         page = await Page.open(client)
         assert (page.box["language"], page.box["language_open"]) == ("ru", True)
+        await page.press("right", then="Вечер игр")
         await page.press("right", then="English")
         await page.press("centre", then="Play")
         await page.until(lambda: page.box["language"] == "en")

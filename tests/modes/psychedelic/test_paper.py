@@ -45,9 +45,11 @@ def test_the_question_is_the_same_however_thick_the_pile(box):
 
 def test_only_the_players_own_button_means_wrong(box):
     start(box, 5, 5, 5, 5)
-    for _ in range(3):
-        roll(box)
-    press(box, 2)
+    roll(box)
+    roll(box)
+    box.press("centre")
+    box.wait_for("recall!")
+    press(box, 2)  # too soon to be the next roll
     assert box.verdict.why == "right recall"
     press(box, 6)
     assert (box.verdict.takers, box.verdict.cards) == ({6}, 2)
