@@ -19,6 +19,7 @@ from workshop.emulated.cuts import WriteCache
 from workshop.emulated.pi import Cut
 from workshop.image import card, root
 
+from helpers.card import ScratchCard
 from helpers.scratch_pi import HARDWARE, ScratchPi
 from trololo.errors import Problem
 
@@ -126,6 +127,25 @@ def test_a_card_is_three_sound_partitions_with_the_right_owners(tmp_path, monkey
     assert "has_journal" in ask(card.DATA, "features")
 
 
+@pytest.fixture
+def put_on_card(tmp_path):
+    """Gives the script's answer and the card's files. At first the card has only settings.txt."""
+    (boot := tmp_path / "boot").mkdir()
+    (boot / "settings.txt").write_bytes(b"old")
+    for name, script in {"mount": 'echo "$2" >"$0.last"', "sync": ""}.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    (tmp_path / "mount.last").write_text("remount,ro\n")
+
+    def put(sent):
+        command = [HARDWARE / "image/root/usr/lib/trololo/put-on-card.sh", boot]
+        said = subprocess.check_output(command, input=sent, env={"PATH": f"{tmp_path}:{PATH}"})
+        assert (tmp_path / "mount.last").read_text() == "remount,ro\n"
+        return said.decode(), {path.name: path.read_bytes() for path in boot.iterdir()}
+
+    return put
+
+
 @needs("flock")
 @pytest.mark.parametrize(
     ("sent", "answer", "kept"),
@@ -136,21 +156,28 @@ def test_a_card_is_three_sound_partitions_with_the_right_owners(tmp_path, monkey
         (b"settings.txt -1\n", "failed", b"old"),
         (b"config.txt 1\nx", "failed", b"old"),
         (b"../settings.txt 1\nx", "failed", b"old"),
+        (b"before-restore-100.zip 1\nx", "failed", b"old"),
+        (b"not-restored-2.txt 1\nx", "failed", b"old"),
         (b"", "failed", b"old"),
     ],
 )
-def test_only_the_boxs_own_files_are_put_on_the_card_and_only_whole(tmp_path, sent, answer, kept):
-    (boot := tmp_path / "boot").mkdir()
-    (boot / "settings.txt").write_bytes(b"old")
-    for name, script in {"mount": 'echo "$2" >"$0.last"', "sync": ""}.items():
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / name).chmod(0o755)
-    (tmp_path / "mount.last").write_text("remount,ro\n")
-    command = [HARDWARE / "image/root/usr/lib/trololo/put-on-card.sh", boot]
-    said = subprocess.check_output(command, input=sent, env={"PATH": f"{tmp_path}:{PATH}"})
-    assert said.decode() == f"{answer}\n"
-    assert {path.name: path.read_bytes() for path in boot.iterdir()} == {"settings.txt": kept}
-    assert (tmp_path / "mount.last").read_text() == "remount,ro\n"
+def test_only_the_boxs_own_files_are_put_on_the_card_and_only_whole(
+    put_on_card, sent, answer, kept
+):
+    assert put_on_card(sent) == (f"{answer}\n", {"settings.txt": kept})
+
+
+@needs("flock")
+@pytest.mark.parametrize("stem", ["before-restore", "not-restored"])
+def test_the_card_takes_each_numbered_name_that_the_box_gives(put_on_card, tmp_path, stem):
+    sd = ScratchCard(tmp_path / "sd")
+    for number in range(99):
+        sd.card._put_aside(stem, bytes([number]))
+    with pytest.raises(Problem, match="too many"):
+        sd.card._put_aside(stem, b"one more")
+    for name in (sd.written[number - 1] for number in (1, 2, 9, 10, 99)):
+        answer, files = put_on_card(f"{name} 1\nx".encode())
+        assert (answer, files[name]) == ("ok\n", b"x")
 
 
 @needs("dd")

@@ -41,7 +41,7 @@ def read(path: Path, limit: int) -> bytes:
 
 
 def put_through(address: Path, name: str, data: bytes) -> None:
-    """Buttons the file to the image's put-on-card.sh, which alone may write there."""
+    """Hands the file to the image's put-on-card.sh, which alone may write there."""
     answer = b""
     try:
         with socket.socket(socket.AF_UNIX) as line:

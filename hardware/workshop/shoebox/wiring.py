@@ -35,7 +35,7 @@ WORDS = {
         "jumpers": "two jumpers",
         "pin": "its pin",
         "its ground": "its ground",
-        "never": "Nothing goes on pins 2, 4 and 17.",
+        "never": "Nothing goes on pins 2, 4, 8 and 17.",
     },
     "ru": {
         "panel": "Экран",
@@ -52,7 +52,7 @@ WORDS = {
         "jumpers": "две перемычки",
         "pin": "её ножка",
         "its ground": "её земля",
-        "never": "На ножки 2, 4 и 17 ничего не надевайте.",
+        "never": "На ножки 2, 4, 8 и 17 ничего не надевайте.",
     },
 }
 WIDTH, HEIGHT = 720, 950
