@@ -14,7 +14,7 @@ READY = "ready"
 
 
 class PaperGame(ABC):
-    """Entries are stored, so their words are a format: see docs/develop/storage.md."""
+    """Entries are stored, so their words are a format. In them, P is a player and not a button."""
 
     def __init__(self, setup: Setup) -> None:
         self.players = range(1, len(setup.seats) + 1)

@@ -5,6 +5,8 @@ from trololo.modes.bluff.rules import hand_size
 
 
 class PaperBluff(CompanionGame):
+    """The table's one entry, `won P`, names the winner."""
+
     def take(self, by: Actor, words: list[str]) -> bool:
         match words:
             case ["won", player]:

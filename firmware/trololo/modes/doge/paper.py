@@ -18,6 +18,8 @@ from trololo.modes.doge.rules import DOGE, SHORT_COPIES, deck_with_one_doge
 
 
 class PaperDoge(CompanionGame):
+    """The table's one entry, `lost P`, names who is left with the Doge."""
+
     @property
     def scores(self) -> Iterable[int]:
         return (int(player in self.losers) for player in self.players)

@@ -42,6 +42,12 @@ from trololo.modes.duel.screens import Entering, takes_the_pot
 
 
 class PaperDuel(CompanionGame):
+    """The table enters `reveal` when the cards are face up, and then who takes the pot.
+
+    That is `first P`; `first P Q...` for a tie, who race again; `level` for nobody; or `cards TZD`,
+    each player's card, from which the box works it out.
+    """
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.deck = deck_size(setup.options, len(self.players))

@@ -35,7 +35,10 @@ from trololo.modes.memoria.screens import DieAction
 
 
 class PaperMemoria(CompanionGame):
-    """`turn` is the next to roll. Nobody enters the end of a turn: the next roll says so."""
+    """`turn` is the next to roll. Nobody enters the end of a turn: the next `die N` says so.
+
+    A player enters `reveal`, and then `right` if the row matched the role, or else `wrong`.
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -40,6 +40,12 @@ class Due(Enum):
 
 
 class PaperPsychedelic(CompanionGame):
+    """Chance enters the row as `shuffle UPDZT`, and each `die N`. A player's `roll` starts play.
+
+    They enter `right` for a true recall and a card added, `wrong` to take the hidden cards, and
+    `added` for a card put on a bare pile.
+    """
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.due = Due.ROW

@@ -24,6 +24,8 @@ from trololo.modes.race.screens import PathCard, Picking
 
 
 class PaperRace(CompanionGame):
+    """A player enters `moved` after each turn, and the table `won P Q...` for the winners."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.rounds = 0

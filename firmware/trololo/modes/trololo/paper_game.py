@@ -8,7 +8,12 @@ from trololo.modes.trololo.rules import WentOut, ending, stack_size
 
 
 class PaperTrololo(PaperGame):
-    """`flip` is one card. `flips` is any number, at the table's own pace, which loses the count."""
+    """`flip` is one card. `flips` is any number, at the table's own pace, which loses the count.
+
+    The table settles a card with `calm`, `foul P`, or the slaps in order after `match` or `miss`,
+    as in `match 2 1=3`. Between cards, `out P` says that P has none, `count P N` corrects P's
+    stack, and `away P` and `back P` take P out of play and into it again.
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
