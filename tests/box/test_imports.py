@@ -7,12 +7,14 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 import grimp
+import pytest
 
 from trololo.rules import MODES
 
 TOUR = Path(__file__).parents[1] / "helpers/tour.py"
 
 
+@pytest.mark.slow
 def test_nothing_is_imported_after_the_main_menu_in_any_mode_way_or_menu(tmp_path):
     tour = subprocess.run([sys.executable, TOUR, tmp_path], capture_output=True, text=True)
     assert tour.returncode == 0, tour.stderr

@@ -1,4 +1,4 @@
-"""How many seeds the random tests try. `.ci/run` sets TROLOLO_ROUNDS for a longer run."""
+"""How long the random tests go on. `.ci/run` sets TROLOLO_ROUNDS for a longer run."""
 
 import os
 

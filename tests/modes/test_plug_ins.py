@@ -160,6 +160,7 @@ def python(*words, path, cwd, status=0):
     return (done.stderr if status else done.stdout).decode()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("example", "tests"), [("pig", 2), ("quiz", 5)])
 def test_an_example_installs_and_passes_its_own_tests(site, tmp_path, example, tests):
     shutil.copy(EXAMPLES / example / f"test_{example}.py", tmp_path)

@@ -57,9 +57,9 @@ class Family:
 
     def live(self, steps):
         deeds = {
-            self.play: 10, self.scan: 1.5, self.sleep: 1, self.wake: 2, self.go_home: 0.4, self.sit: 3,
-            self.rename: 1, self.remove: 0.4, self.edit_names: 0.7, self.undo: 1, self.power_cut: 1.5,
-            self.quit: 1, self.rematch: 0.7, self.new_game: 0.3,
+            self.play: 10, self.scan: 1.5, self.sleep: 1, self.wake: 2, self.go_home: 0.4,
+            self.sit: 3, self.rename: 1, self.remove: 0.4, self.edit_names: 0.7, self.undo: 1,
+            self.power_cut: 1.5, self.quit: 1, self.rematch: 0.7, self.new_game: 0.3,
         }  # fmt: skip
         for _ in range(steps):
             self.rng.choices(list(deeds), list(deeds.values()))[0]()

@@ -104,6 +104,7 @@ def test_the_qr_code_has_its_scheme_in_lower_case_and_fits_the_panel(monkeypatch
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="freezes a process with SIGSTOP")
+@pytest.mark.slow
 def test_a_frozen_server_is_replaced(tmp_path):
     with live_party(tmp_path) as party:
         frozen = party.front._link._process

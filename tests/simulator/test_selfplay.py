@@ -17,9 +17,8 @@ def selfplay(capsys, *words):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
-@pytest.mark.parametrize(
-    "size", [0, pytest.param(-1, marks=pytest.mark.slow)], ids=["fewest", "most"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"])
 @pytest.mark.parametrize("mode", MODES)
 def test_people_finish_a_game_and_its_record_gives_the_same_result(mode, size, tmp_path, capsys):
     players = MODES[mode][size]

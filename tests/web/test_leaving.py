@@ -65,7 +65,9 @@ def frame(**message):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="fills Linux's socket buffers")
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize(
+    "stop", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)]
+)
 def test_it_stops_though_a_tab_has_stopped_reading(tmp_path, stop):
     with simulator("--port", 0, "--data", tmp_path) as running, socket.socket() as tab:
         # With these, the kernel holds little for the tab, and the server's writes soon block.

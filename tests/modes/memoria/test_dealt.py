@@ -179,7 +179,10 @@ def test_a_power_cut_keeps_the_roll_and_shows_no_row(box):
 
 @pytest.mark.parametrize(
     ("language", "seats", "deck"),
-    [("ru", (3, 8), "TDTDTP" + "ZD" + "DDDDDDD"), ("en", (1, 2, 3, 5, 6, 8), "")],
+    [
+        ("ru", (3, 8), "TDTDTP" + "ZD" + "DDDDDDD"),
+        pytest.param("en", (1, 2, 3, 5, 6, 8), "", marks=pytest.mark.slow),
+    ],
 )
 def test_a_person_who_never_reveals_loses_to_a_bot(box, language, seats, deck):
     box.restart(language=language, deal_pace=0.5)

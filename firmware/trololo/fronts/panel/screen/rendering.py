@@ -1,6 +1,6 @@
 """From a picture to a frame."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import digits
 
 from trololo.fronts.panel.screen.canvas import Canvas, draw
@@ -54,6 +54,7 @@ def captioned(picture: Picture, caption: Text, locale: Locale) -> Frame:
     return Frame(frame.data[:-WIDTH] + band, (*frame.text, whole), frame.clipped)
 
 
+@cache
 def load_all() -> None:
     """Read the words, fonts and art, so that no picture waits for them in a game."""
     letters = "".join({*digits, *"".join(entries().values())})
