@@ -285,8 +285,33 @@ def scores(box: Table) -> Scene:
     yield
 
 
+def night(box: Table) -> Scene:
+    box.seat_family(4)
+    box.take("night.title")
+    box.tap(1, 2, 3, 4, "centre")
+    box.take("seating.paper")
+    box.tap("centre")
+    while box.said("bluff.name") not in box.text:
+        box.tap("centre")
+        box.take("night.swap")
+    yield
+    box.tap(1, 2, 3, 4)
+    box.until("paper.set_up")
+    while box.said("paper.set_up") in box.text:
+        box.tap("centre")
+    box.tap(3)
+    while "+5" not in box.text:
+        box.wait(1)
+        box.tap("centre")
+    yield
+    box.wait(6)
+    box.tap("centre")
+    box.take("night.to_final")
+    yield
+
+
 SCENES: tuple[Callable[[Table], Scene], ...] = (
-    *(choose, join, slap, heroes, win, secret, game_menu, paper, names, away, scores),
+    *(choose, join, slap, heroes, win, secret, game_menu, paper, names, away, scores, night),
     *(duel, trololo, doge, psychedelic, race, bluff, memoria),
 )
 

@@ -167,6 +167,14 @@ def test_an_example_installs_and_passes_its_own_tests(site, tmp_path, example, t
     assert f"{tests} passed" in python("-m", "pytest", "-q", path=[site], cwd=tmp_path)
 
 
+@pytest.mark.slow
+def test_the_examples_take_part_in_a_game_night(site, tmp_path):
+    run = "import sys, trololo_sim.cli; sys.exit(trololo_sim.cli.main())"
+    night = ("selfplay", "--night", "30", "--players", "3", "--json")
+    games = json.loads(python("-c", run, *night, path=[site], cwd=tmp_path))["games"]
+    assert len({game["mode"] for game in games if game["winners"]} - set(range(1, 8))) == 2
+
+
 def test_the_examples_import_only_the_kit():
     sources = "".join(path.read_text("utf-8") for path in EXAMPLES.glob("*/*/*.py"))
     assert set(re.findall(r"(?:from|import) (trololo\S*)", sources)) == {"trololo.modekit"}

@@ -76,10 +76,60 @@ def test_the_first_game_is_five_presses_from_power_on(box):
     assert (game["seats"], game["way"], game["bots"]) == ([1, 2, 3], "deals", [])
 
 
-def test_joining_ends_by_itself_so_a_longer_menu_costs_no_sixth_press(box):
-    press(box, "right", "centre", 1, 2)
-    box.wait(15)
-    assert "With paper cards?" in box.text
+def test_it_is_five_presses_also_with_a_saved_game_which_is_warned_of(box):
+    box.start(mode=2, players=2)
+    box.wait_for_card()
+    box.restart()
+    assert box.menu[:3] == ["Continue", "Rematch", "Game night"]
+    press(box, "right", "right", "centre", 1, 2)
+    box.wait_for("With paper cards?", within=15)  # joining ends by itself
+    press(box, "centre")
+    assert "saved" in box.text
+    box.press("centre")
+    assert "Game 1" in box.text
+
+
+def test_the_reminder_stays_until_somebody_presses_and_stray_presses_change_nothing(box):
+    begin(box, 1, 2, 3)
+    swap_to(box, BLUFF)
+    press(box, "centre", "centre", "centre", "centre", then=0.3)
+    box.wait(45)
+    assert "You may lie and doubt!" in box.text.replace("\n", " ")
+    box.press(2)
+    assert ("Who is ready?" in box.text, box.lamps) == (True, {1, 3})
+
+
+def test_quitting_a_game_offers_another_and_gives_no_points(box):
+    begin(box, 1, 2, 3)
+    swap_to(box, BLUFF)
+    start(box, 1, 2, 3)
+    game_menu(box, "Quit", "Another game")
+    assert ("Game 1" in box.text, BLUFF in box.text) == (True, False)
+    assert points(box) == {1: 0, 2: 0, 3: 0}
+
+
+def test_the_voice_names_who_sits_out_who_is_late_and_who_takes_the_lead(box):
+    box.restart(names=["Anna", "Ben", "Kate", "Max", "Leo", "Eva", "Amy", "Mia"])
+    box.plug_speaker()
+    begin(box, *range(1, 9))
+    swap_to(box, DOGE)
+    assert "Mia sits this one out." in box.spoken[-1][1]
+    press(box, *range(1, 6), then=0)
+    box.wait(11)
+    assert box.spoken[-1][1] == "We are waiting for Eva and Amy."
+    start(box, 6, 7)
+    end(box, 1)
+    assert points(box)["Mia"] == 0  # she backed nobody
+    box.wait_for("◎ ready")
+    play(box, BLUFF, range(1, 9), ends=1)
+    assert "Anna takes the lead!" in [line for _, line in box.spoken]
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_hint_for_joining_has_room_for_its_countdown(box, language):
+    box.restart(language=language)
+    press(box, "right", "centre", 1, 2, then=0.1)
+    assert box.text.endswith("15…")
 
 
 def test_a_box_with_no_arrows_can_swap_and_learn(box):
@@ -183,7 +233,7 @@ def test_if_all_but_one_leave_bots_come_and_the_box_deals(box):
     begin(box, 1, 2)
     box.press(1)
     box.wait(60)
-    assert heard(box, "start") == []
+    assert (heard(box, "start"), "Has somebody left?" in box.text) == ([], True)
     menu(box, "Go on without")
     game = start(box)
     assert (game["way"], len(game["bots"])) == ("deals", 2)
@@ -216,7 +266,7 @@ def test_another_game_in_between_gives_no_points_and_costs_none(box):
     play(box, BLUFF, (1, 2, 3), ends=3)
     swap_to(box, DOGE)
     start(box, 1, 2, 3)
-    game_menu(box, "Quit")
+    game_menu(box, "Quit", "Main menu")
     box.start(mode=3, players=3, way="paper")
     press(box, 1, "centre", "centre", "centre", then=1.1)
     box.choose("Main menu")
@@ -263,6 +313,23 @@ def test_the_final_counts_double_and_leads_to_a_podium_and_awards(box):
     assert "Continue" not in box.menu
 
 
+def test_a_child_who_comes_late_has_a_whole_head_start_in_the_final(box):
+    box.sit("Mia", 3)
+    for label in ("People", "Mia", "Child", "Back"):
+        box.choose(label)
+    people = box.data / "people.jsonl"  # she did well last time, and her head start shrank
+    people.write_text(people.read_text().replace('"head_start_ms": 400', '"head_start_ms": 100'))
+    assert '"head_start_ms": 100' in people.read_text()
+    box.restart()
+    begin(box, 1, 2, way="Box deals")
+    menu(box, "Go to the final")
+    start(box, 3, 1, 2)
+    while (card := box.wait_for_card()).card != card.word:
+        pass
+    box.slap({1: 0.5, 2: 0.6, 3: 0.9})
+    assert box.verdict.takers == {2}
+
+
 def test_twelve_take_part_and_a_thirteenth_is_told_why_not(box):
     box.restart(phones=True)
     box.choose("Game night")
@@ -301,12 +368,16 @@ def test_the_hosts_phone_swaps_the_game_and_other_phones_cannot(box):
     assert start(box)["mode"] == 2
 
 
-@pytest.mark.parametrize("where", ["box", "phone"])
+@pytest.mark.parametrize("where", ["people", "night", "phone"])
 def test_a_child_starts_with_a_head_start_and_sees_the_word_as_a_picture(box, where):
     box.sit("Mia", 2)
-    if where == "box":
+    if where == "people":
         for label in ("People", "Mia", "Child", "Back"):
             box.choose(label)
+    elif where == "night":
+        box.choose("Game night")
+        press(box, 1, 2, "left")
+        box.choose("Mia")
     else:
         phone = box.phone("Mia")
         box.choose("Game night")
@@ -319,3 +390,16 @@ def test_a_child_starts_with_a_head_start_and_sees_the_word_as_a_picture(box, wh
     assert "[TROLOLO" in box.text.upper().replace("[TROLOLO]", "", 1)
     box.slap({1: 0.6, 2: 0.9})
     assert box.verdict.takers == {1}
+
+
+def test_the_scoreboard_lists_nobody_as_slow(box):
+    box.start(mode=2, players=4, deck="T")
+    box.wait_for_card()
+    box.slap({1: 0.3, 2: 0.4, 3: 0.5, 4: 1.2})
+    game_menu(box, "Quit")
+    box.choose("Scoreboard")
+    box.press("centre")
+    assert ("Fastest" in box.text, "Player 3" in box.text) == (True, True)
+    assert "Player 4" not in box.text
+    box.press("centre")
+    assert "New evening" in box.menu

@@ -31,9 +31,9 @@ def test_joining_and_openings():
             Opening(mode.title, label, mode.reminder_art, mode.reminder, (), hint=ready)
         )
     for count, news in (
-        (2, None),
+        (2, say("night.gone")),
         (6, say("night.is_dog", who=plain("Бабушка"))),
-        (8, say("night.soon", n=30)),
+        (8, say("night.soon")),
         (12, say("night.backers")),
     ):
         mode, listed = catalogue()[5], rows(count, starred=[7, 10])

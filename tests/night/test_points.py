@@ -136,3 +136,8 @@ def test_only_a_lie_that_nobody_caught_is_a_bluff():
 def test_only_a_right_recall_is_a_memory():
     events = [psychedelic.Recalled(1, 0, "DP", "DP"), psychedelic.Recalled(2, 0, "DPT", "DPU")]
     assert list(psychedelic.feats(events)) == [(1, "memory", 2)]
+
+
+def test_the_best_bluff_is_not_crowded_out_by_lesser_feats():
+    night = whole_night(2, 0).with_feat(1, "duel.pot", 9).with_feat(1, "bluff.bluff", 2)
+    assert awards(night, MODES)[1].name == "bluff.bluff"

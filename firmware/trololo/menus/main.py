@@ -39,7 +39,6 @@ async def good_bye(stage: Stage) -> None:
 def _actions(stage: GameStage) -> list[Action]:
     actions: list[Action] = [
         (Item(say("menu.play"), art="play"), partial(play, stage)),
-        night_action(stage),
         language_action(stage),
         (Item(say("menu.die"), art="die"), partial(die_menu, stage)),
         (Item(say("menu.scoreboard"), art="trophy"), partial(show_scoreboard, stage)),
@@ -57,6 +56,7 @@ def _actions(stage: GameStage) -> list[Action]:
         mode = stage.modes.get(saved.setup.mode)
         item = Item(say("menu.continue"), mode.title if mode else None, "play")
         actions.insert(0, (item, partial(play_saved, stage)))
+    actions.insert(1, night_action(stage))
     if rematch := rematch_action(stage):
         actions.insert(1, rematch)
     return actions

@@ -48,8 +48,9 @@ def rename(stage: Stage, person: PersonId, name: str) -> None:
     stage.keep(stage.roster.changed(person, name=stage.roster.checked_name(name, person)))
 
 
-def mark_child(stage: Stage, person: PersonId, child: bool) -> None:
+async def switch_child(stage: Stage, person: PersonId) -> None:
     """A child's head start comes and goes with the mark, unless one was set by hand."""
+    child = not stage.roster[person].child
     roster = stage.roster.changed(person, child=child)
     without = head_starts.kept(roster, [replace(roster[person], head_start=0)])
     stage.keep(head_starts.for_children(roster, [person]) if child else without)
@@ -82,7 +83,7 @@ async def _name_seat(stage: Stage, seat: int) -> None:
     async def child() -> None:
         roster, person = stage.roster.with_player_at(seat)
         stage.keep(roster)
-        await _switch_child(stage, person)
+        await switch_child(stage, person)
 
     title = say("people.who_at", n=seat)
     # The cursor starts where a hasty press takes nobody from another seat.
@@ -109,7 +110,7 @@ async def _edit(stage: Stage, person: Person) -> None:
     actions: list[Action] = [
         (Item(say("people.rename"), art="wrench"), partial(_rename, stage, person)),
         (_head_start_item(person), partial(_ask_head_start, stage, person.id)),
-        (_child_item(person), partial(_switch_child, stage, person.id)),
+        (_child_item(person), partial(switch_child, stage, person.id)),
         (Item(say("people.remove"), art="cross"), partial(_remove, stage, person)),
     ]
     if (chosen := await choose(stage, plain(person.name), [one for one, _ in actions])) is not None:
@@ -147,10 +148,6 @@ async def _took(stage: Stage, change: Callable[[], None]) -> bool:
 
 def _child_item(person: Person) -> Item:
     return Item(say("night.child"), say("ask.yes" if person.child else "ask.no"), "people")
-
-
-async def _switch_child(stage: Stage, person: PersonId) -> None:
-    mark_child(stage, person, not stage.roster[person].child)
 
 
 def _head_start_item(person: Person) -> Item:

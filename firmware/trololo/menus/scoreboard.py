@@ -15,6 +15,8 @@ from trololo.views.pictures import Access, Item, Message, Text, say
 
 Sheet = tuple[Standings, tuple[int, ...]]
 """One page, with the lamps of its leaders."""
+QUICKEST = 3
+"""Only so many slaps are listed, so that nobody is shown to be slow."""
 
 
 async def show_scoreboard(stage: GameStage) -> None:
@@ -47,7 +49,8 @@ def _sheets(roster: Roster) -> Iterator[Sheet]:
     wins = {one: score.wins for one, score in scores.items()}
     fastest = {one: round(s.fastest / MS) for one, s in scores.items() if s.fastest is not None}
     yield from _ranked("wins", say("scores.games", n=roster.games), wins)
-    yield from _ranked("fastest", say("screen.ms"), fastest)
+    quickest = sorted(fastest, key=fastest.__getitem__)[:QUICKEST]
+    yield from _ranked("fastest", say("screen.ms"), {one: fastest[one] for one in quickest})
 
 
 def _ranked(what: str, note: Text, numbers: Mapping[Person, int]) -> Iterator[Sheet]:

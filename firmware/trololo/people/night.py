@@ -49,7 +49,7 @@ class Round:
     players: tuple[PersonId, ...] = ()
     """In the order of play. Nobody, until the game has started."""
     backing: tuple[tuple[PersonId, PersonId], ...] = ()
-    """Each person who sits out, and the player whom they back."""
+    """Each person who sits out, and the player whom they back, or NOBODY."""
     places: tuple[int, ...] = ()
     """Each player's place from 1, or 0 for one who was away at the end."""
     gains: tuple[tuple[PersonId, int], ...] = ()

@@ -1,17 +1,19 @@
 """Who takes part in a night: joining, leaving, and the bots that keep one person company."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from trololo.controls import MAX_SEATS, Key, PersonId
 from trololo.menus.joining import READY
-from trololo.menus.people import mark_child, name_seats
+from trololo.menus.people import name_seats, switch_child
 from trololo.people.night import MOST_GUESTS, Night
-from trololo.people.roster import name_of
+from trololo.people.roster import Person, name_of
 from trololo.stage import sounds
-from trololo.stage.dialogs import BACK, tell
+from trololo.stage.dialogs import BACK, Action, keep_choosing, tell
 from trololo.stage.stage import Stage
 from trololo.views.night_pictures import Company, Entry
-from trololo.views.pictures import Access, Message, Text, say, who
+from trololo.views.pictures import Access, Item, Message, Text, in_a_row, say, who
 from trololo.views.questions import Held, Offer, Question, Stake
 
 BOTS = 2
@@ -19,6 +21,9 @@ LATECOMERS = 15.0
 """Seconds after a button has joined, in which the next may. Then the box goes on by itself."""
 REFUSAL = 2.0
 NAMES = Offer("names", say("people.names"), None, (Key.RIGHT,), Stake.NONE, access=Access.BOX)
+CHILDREN = Offer(
+    "children", say("night.children"), None, (Key.LEFT,), Stake.NONE, access=Access.BOX
+)
 
 
 def tonight(stage: Stage) -> Night:
@@ -40,6 +45,13 @@ def spoken_name(stage: Stage, person: PersonId) -> Text:
         return say("night.say.bot", n=-person)
     seat = next((seat for seat, one in stage.seated.items() if one.id == person), None)
     return who(seat) if seat else shown_name(stage, person)
+
+
+def spoken_names(stage: Stage, people: Sequence[PersonId]) -> Text:
+    *first, last = [spoken_name(stage, one) for one in people] or [say("night.say.nobody")]
+    return (
+        in_a_row(in_a_row(*first, key="voice.more"), last, key="night.say.and") if first else last
+    )
 
 
 def with_arrivals(stage: Stage, night: Night) -> Night:
@@ -95,19 +107,13 @@ async def joined(stage: Stage, night: Night, value: str) -> tuple[Night, PersonI
 async def ask_who_plays(stage: Stage, night: Night) -> Night | None:
     """The night with everybody who joins. None if people went back."""
     stage.speak(say("night.say.join"))
-    hurry = False
+    value = ""
     while True:
         night = with_arrivals(stage, night)
-        before = stage.party.connected, stage.roster
         question = _who_plays(stage, night)
-        if hurry and not stage.party.connected:
+        if value.startswith("join") and night.people[1:] and not stage.party.connected:
             question = replace(question, seconds=LATECOMERS, counts_down=True)
-
-        def has_changed(before: object = before) -> bool:
-            return before != (stage.party.connected, stage.roster)
-
-        answer = await stage.ask(question, unless=has_changed)
-        value, hurry = answer.value if answer else "" if has_changed() else READY.value, False
+        value = await ask_until_people_change(stage, question, lapsed=READY.value)
         match value.split():
             case [BACK.value]:
                 return None
@@ -118,14 +124,26 @@ async def ask_who_plays(stage: Stage, night: Night) -> Night | None:
                 await tell(stage, Message(say("seating.nobody"), art="people"), REFUSAL)
             case [NAMES.value]:
                 night = await _named(stage, night)
+            case [CHILDREN.value]:
+                await keep_choosing(stage, CHILDREN.label, partial(_children, stage, night))
             case ["join" | "in", _]:
-                night, hurry = (await joined(stage, night, value))[0], True
+                night, _ = await joined(stage, night, value)
             case ["out" | "leave" | "without", number]:
                 night = night.without([PersonId(int(number))])
                 stage.beep(sounds.YES)
             case ["child", number]:
-                person = PersonId(int(number))
-                mark_child(stage, person, not stage.roster[person].child)
+                await switch_child(stage, PersonId(int(number)))
+
+
+async def ask_until_people_change(stage: Stage, question: Question, lapsed: str = "") -> str:
+    """The answer, or "" as soon as the question no longer shows who is here."""
+    before = stage.party.connected, stage.roster
+
+    def has_changed() -> bool:
+        return before != (stage.party.connected, stage.roster)
+
+    answer = await stage.ask(question, unless=has_changed)
+    return answer.value if answer else "" if has_changed() else lapsed
 
 
 def on_the_box(value: str, label: Text, button: int | Held) -> Offer:
@@ -153,12 +171,19 @@ def _who_plays(stage: Stage, night: Night) -> Question:
             offers.append(on_a_phone(f"out {number}", say("seating.out"), number))
         elif stage.party.host:
             offers.append(Offer(f"without {number}", without, stake=Stake.NONE))
+    offers += [CHILDREN] * bool(rows) + [NAMES] * bool(lamps)
     hint = say("hint.all_here" if rows else "hint.join")
-    if lamps:
-        offers.append(NAMES)
-        hint = hint if stage.settings.pins.right is None else say("night.hint_join")
+    if lamps and stage.settings.pins.right is not None:
+        hint = say("night.hint_join")
     picture = Company(say("seating.join"), tuple(rows), hint=hint)
     return Question((), picture.title, tuple(offers), picture, lamps=tuple(lamps))
+
+
+def _children(stage: Stage, night: Night) -> list[Action]:
+    def item(person: Person) -> Item:
+        return Item(name_of(person), say("night.child" if person.child else "night.grown_up"))
+
+    return [(item(stage.roster[one]), partial(switch_child, stage, one)) for one in night.people]
 
 
 async def _named(stage: Stage, night: Night) -> Night:

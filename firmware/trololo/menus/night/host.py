@@ -17,7 +17,16 @@ from trololo.menus.night.company import (
     with_arrivals,
     with_bots,
 )
-from trololo.menus.night.opening import CHANGED, LEARN, MENU, START, SWAP, TO_THE_FINAL, RollCall
+from trololo.menus.night.opening import (
+    CHANGED,
+    LEARN,
+    MENU,
+    START,
+    SWAP,
+    TO_THE_FINAL,
+    WITHOUT,
+    RollCall,
+)
 from trololo.menus.night.results import celebrate, facts_of, show_standings
 from trololo.menus.playing import play_to_the_end
 from trololo.menus.seating import WAYS, may_replace
@@ -26,7 +35,7 @@ from trololo.people.night import LENGTHS, Night, Round
 from trololo.play.filing import file_game, saved_scene, start_game
 from trololo.play.mode import GameStage
 from trololo.play.night import programme
-from trololo.play.scene import GameScene, Leave, SeatAgain
+from trololo.play.scene import GameScene, Leave, Rematch, SeatAgain
 from trololo.stage.dialogs import Action, act, choose, offer_of, read, watch
 from trololo.stage.stage import Moved
 from trololo.units import SECOND
@@ -58,25 +67,25 @@ async def _open(stage: GameStage) -> None:
         if (chosen := await choose(stage, TITLE, items)) is None:
             return
         if chosen == 0:
-            if await _may_drop_game(stage):
+            # A saved game that is not the night's own will end when the night starts one.
+            if continue_action(stage) or await may_replace(stage):
                 await Host(stage).run(in_the_menu=True)
             return
-    if await _may_drop_game(stage) and (night := await _ask_about(stage)):
+    if night := await _ask_about(stage):
         if left := await saved_scene(stage):
             file_game(stage, left)
-        stage.keep(head_starts.for_children(replace(stage.roster, night=night), night.people))
+        keep(stage, night)
         await Host(stage).run()
-
-
-async def _may_drop_game(stage: GameStage) -> bool:
-    """A saved game that is not the night's own will end when the night starts one."""
-    return continue_action(stage) is not None or await may_replace(stage)
 
 
 async def _ask_about(stage: GameStage) -> Night | None:
     """Going back from a later question returns to who is playing. Bots hold no paper cards."""
     night: Night | None = Night("deals", USUAL_LENGTH)
-    lengths = [Item(say("night.minutes", n=minutes), art="clock") for minutes in LENGTHS]
+    saved = stage.store.saved
+    warning, art = (
+        (say("seating.ends_saved"), "warning") if saved and saved.moves else (None, "clock")
+    )
+    lengths = [Item(say("night.minutes", n=minutes), warning, art) for minutes in LENGTHS]
     while night and (night := await ask_who_plays(stage, night)):
         way: int | None = 0
         if night.people[1:]:
@@ -147,7 +156,7 @@ class Host:
             if left := await saved_scene(stage):
                 file_game(stage, left)
             setup, night = self._call.table()
-            keep(stage, night)
+            stage.keep(head_starts.for_children(replace(stage.roster, night=night), night.people))
             return await start_game(stage, setup)
         if value == MENU.value:
             await self._menu()
@@ -169,13 +178,14 @@ class Host:
         except Moved:
             stage.paused = scene
             return
-        except SeatAgain:
+        except (SeatAgain, Rematch):
             pass
         except Leave:
             if not scene.over:
                 stage.paused = scene
                 self._count_time()
-                raise
+                await self._menu()
+                return
             scene.told.cut_short()
         self._count_time()
         over, self._refused = scene.over, []
@@ -194,16 +204,19 @@ class Host:
     # The night's menu.
 
     async def _menu(self) -> None:
+        """Before a game it starts on Go on, as people press the centre button to hurry things."""
         actions = self._actions()
         items = [item for item, _ in actions]
-        if (chosen := await choose(self._stage, TITLE, items, back=say("game.go_on"))) is not None:
+        start = len(items) if self._call and not self._call.late else 0
+        chosen = await choose(self._stage, TITLE, items, start, back=say("game.go_on"))
+        if chosen is not None:
             await act(self._stage, actions[chosen])
 
     def _actions(self) -> list[Action]:
         stage, call, night = self._stage, self._call, tonight(self._stage)
         actions: list[Action] = []
-        if call and call.missing:
-            actions.append((Item(say("absent.without"), art="play"), self._stop_waiting))
+        if call and call.late:
+            actions.append((WITHOUT, self._stop_waiting))
         if call and call.mode.lesson:
             actions.append((Item(say("learn.title"), say("learn.more"), "eye"), self._learn))
         if not (night.next and night.next.is_final):

@@ -6,12 +6,14 @@ from dataclasses import replace
 from trololo.controls import NOBODY, Key, PersonId
 from trololo.menus.joining import table_of
 from trololo.menus.night.company import (
+    ask_until_people_change,
     joined,
     keep,
     on_a_phone,
     on_the_box,
     shown_name,
     spoken_name,
+    spoken_names,
     tonight,
     ways_in,
     with_arrivals,
@@ -30,11 +32,13 @@ from trololo.views.pictures import Item, Text, say
 from trololo.views.questions import Offer, Question, Stake
 
 REMINDER = 5 * SECOND
-"""How long the panel shows the reminder before it turns to who is ready."""
+"""The panel shows the reminder for this long at least, and then until somebody presses."""
 LAST_WORD = 3 * SECOND // 2
 """After the last press, a latecomer or a backer has this long for another."""
 BACKERS = 10 * SECOND
-"""Those who sit out have this long after the last player's press. Then lots choose for them."""
+"""Those who sit out have this long after the last player's press."""
+LATE = 10 * SECOND
+"""This long after the last press, the box calls those who have not pressed."""
 LEAVERS = 30 * SECOND
 """Once most players are ready, the others have this long before they count as gone."""
 
@@ -42,6 +46,7 @@ MENU = Offer("menu", say("night.menu"), buttons=(Key.CENTRE, Key.BACK), stake=St
 LEARN = Offer("learn", say("learn.title"), buttons=(Key.RIGHT,), stake=Stake.NONE, art="eye")
 SWAP = Item(say("night.swap"), art="undo")
 TO_THE_FINAL = Item(say("night.to_final"), art="trophy")
+WITHOUT = Item(say("absent.without"), art="play")
 START, CHANGED = "start", "changed"
 
 
@@ -55,6 +60,7 @@ class RollCall:
         self._backing: dict[PersonId, PersonId] = {}
         self._news: Text | None = None
         self._reminded_at = self._pressed_at = stage.now
+        self._called = False
 
     @property
     def players(self) -> list[PersonId]:
@@ -66,6 +72,10 @@ class RollCall:
         """The players who have not pressed, if any has."""
         waited_for = [one for one in self.players if one > 0 and one not in self._ready]
         return waited_for if self._ready else []
+
+    @property
+    def late(self) -> list[PersonId]:
+        return self.missing if self._stage.now >= self._pressed_at + LATE else []
 
     @property
     def is_new(self) -> bool:
@@ -82,7 +92,10 @@ class RollCall:
             keep(stage, night := with_bots(stage, with_arrivals(stage, tonight(stage))))
             if not night.people or not suits(night, self.mode):
                 return CHANGED
-            due = self._due()
+            if self.late and not self._called:
+                stage.beep(sounds.ALERT)
+                stage.speak(say("night.say.late", who=spoken_names(stage, self.late)))
+            self._called, due = bool(self.late), self._due()
             if due is not None and stage.now >= due:
                 if not self.missing:
                     return START
@@ -100,9 +113,7 @@ class RollCall:
         setup = table_of(stage, self.mode, way_for(night, self.mode), people, wishes)
         first = stage.chance.randint(1, len(players))
         setup = replace(setup, first=first, options=replace(setup.options, short=True))
-        backing = tuple(
-            (one, self._backed(one) or stage.chance.choice(players)) for one in self._backers
-        )
+        backing = tuple((one, self._backed(one)) for one in self._backers)
         in_order = tuple(one or bots.pop(0) for one in setup.cast)
         game = replace(night.next, players=in_order, backing=backing)
         if len(people) > 1:
@@ -137,21 +148,18 @@ class RollCall:
         stage.speak(say("night.say.next", game=mode.title))
         stage.speak(mode.reminder)
         stage.speak(say("night.say.press"))
-        stage.speak(say("night.say.back") if self._backers else None)
+        if backers := self._backers:
+            stage.speak(say("night.say.sits", who=spoken_names(stage, backers), n=len(backers)))
+            stage.speak(say("night.say.back"))
         stage.speak(say("night.say.new") if self.is_new else None)
 
-    async def _ask(self, due: int | None) -> str | None:
-        """None when it is time to show something else."""
+    async def _ask(self, due: int | None) -> str:
+        """The answer, or "" when it is time to show something else."""
         stage, question = self._stage, self._question(due)
-        before = stage.party.connected, stage.roster
-        if stage.now < self._reminded_at:
-            due = min(due or self._reminded_at, self._reminded_at)
-        if due is not None:
-            question = replace(question, seconds=(due - stage.now) / SECOND)
-        answer = await stage.ask(
-            question, unless=lambda: before != (stage.party.connected, stage.roster)
-        )
-        return answer.value if answer else None
+        changes = (due or 0, self._reminded_at, self._pressed_at + LATE) if self._ready else ()
+        if coming := [time for time in changes if time > stage.now]:
+            question = replace(question, seconds=(min(coming) - stage.now) / SECOND)
+        return await ask_until_people_change(stage, question)
 
     async def _take(self, value: str) -> bool:
         """False if the answer is the host's, and not a guest's own."""
@@ -197,7 +205,7 @@ class RollCall:
             if button:
                 yield on_the_box(f"ready {person}", say("night.ready"), button)
             if has_phone:
-                yield on_a_phone(f"tap {person}", say("night.ready"), person)
+                yield replace(on_a_phone(f"tap {person}", say("night.ready"), person), art="play")
 
     def _question(self, due: int | None) -> Question:
         stage, night = self._stage, tonight(self._stage)
@@ -206,6 +214,7 @@ class RollCall:
         offers = [offer for person in people for offer in self._own_offers(person)]
         lamps = [seat for one in offers if one.value.startswith("ready") for seat in one.seats]
         offers += [*ways_in(stage, night), *[LEARN] * self.is_new]
+        offers += [offer_of(WITHOUT)] * bool(self.late)
         if not night.next.is_final:
             offers += map(offer_of, (SWAP, TO_THE_FINAL))
         picture = self._picture(due)
@@ -225,8 +234,8 @@ class RollCall:
             note = say("night.for", whom=shown_name(stage, backed)) if backed else say("night.sits")
             rows.append(Entry(one, shown_name(stage, one), marked=bool(backed), note=note))
         news = self._news or (say("night.backers") if backers else None)
-        if due is not None and self.missing:
-            news = say("night.soon", n=LEAVERS // SECOND)
+        if self.late:
+            news = say("night.soon" if due else "night.gone")
         elif night.dog in players and not self._news and not backers:
             news = say("night.is_dog", who=shown_name(stage, night.dog))
         label = say("night.game", n=len(night.played) + 1)
@@ -240,6 +249,6 @@ class RollCall:
             mode.reminder,
             tuple(rows),
             news,
-            stage.now >= self._reminded_at,
+            bool(self._ready) and stage.now >= self._reminded_at,
             hint=say("night.hint_learn" if self.is_new and has_arrows else "night.hint_ready"),
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trololo.controls import PersonId
-from trololo.menus.night.company import shown_name, spoken_name, tonight
+from trololo.menus.night.company import shown_name, spoken_name, spoken_names, tonight
 from trololo.people.night import Night
 from trololo.play.mode import GameStage
 from trololo.play.night.awards import awards
@@ -13,11 +13,11 @@ from trololo.stage.dialogs import tell, telling
 from trololo.stage.stage import Stage
 from trololo.stage.store import News
 from trololo.views.night_pictures import ON_A_PAGE, Award, Entry, Podium, Points
-from trololo.views.pictures import Message, Picture, Text, in_a_row, say
+from trololo.views.pictures import Message, Picture, Text, say
 from trololo.views.questions import Stake
 
-PAGE = 4.0
-PODIUM = 7.0
+PAGE = 5.0
+PODIUM = 10.0
 """Seconds, unless somebody at the box says to go on."""
 FIRM = 1.0
 """For this long no press skips a picture, as hands are still busy from the game."""
@@ -45,8 +45,11 @@ def facts_of(stage: Stage, night: Night) -> News:
 async def show_standings(stage: Stage) -> None:
     night = tonight(stage)
     if night.played:
-        leaders = _leaders(night)
-        stage.speak(say("night.say.leads", who=_spoken(stage, leaders)))
+        leaders, gains = _leaders(night), dict(night.played[-1].gains)
+        before = {one: night[one].points - gains.get(one, 0) for one in night.ranked}
+        overtook = len(leaders) == 1 and before[leaders[0]] < max(before.values())
+        line = "night.say.overtakes" if overtook else "night.say.leads"
+        stage.speak(say(line, who=spoken_names(stage, leaders)))
     await _show_points(stage, say("night.after", n=len(night.played)))
 
 
@@ -57,7 +60,10 @@ async def celebrate(stage: GameStage) -> None:
     given = [{"person": one, "award": prize.name} for one, prize in prizes.items()]
     stage.announce("awards", **facts_of(stage, night), awards=given)
     stage.beep(sounds.FANFARE)
-    stage.speak(say("night.say.wins", who=_spoken(stage, leaders), n=len(leaders)))
+    stage.speak(say("night.say.wins", who=spoken_names(stage, leaders), n=len(leaders)))
+    for place, line in ((2, "night.say.second"), (3, "night.say.third")):
+        if placed := [one for one in night.ranked if night.place_of(one) == place]:
+            stage.speak(say(line, who=spoken_names(stage, placed)))
     await _show(stage, Podium(_rows(stage)), PODIUM, leaders)
     await _show_points(stage, say("night.podium"))
     for person, prize in reversed(prizes.items()):
@@ -102,8 +108,3 @@ def _rows(stage: Stage) -> tuple[Entry, ...]:
 
 def _leaders(night: Night) -> list[PersonId]:
     return [one for one in night.ranked if night[one].points and night.place_of(one) == 1]
-
-
-def _spoken(stage: Stage, people: list[PersonId]) -> Text:
-    names = [spoken_name(stage, one) for one in people] or [say("night.say.nobody")]
-    return in_a_row(*names, key="voice.more")

@@ -14,6 +14,8 @@ from trololo.views.wording import entries
 EAGER = "night.eager"
 """The feat of being the first to be ready for a game."""
 DOG = "night.dog"
+PRIZED = ("bluff.bluff", "psychedelic.memory")
+"""The feats that are given out first. The rest go by the size of their numbers."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,8 @@ def _prizes(night: Night, modes: Catalogue) -> Iterator[Prize]:
         return {one: feats[one][feat] for one in people if feat in feats[one]}
 
     yield Prize(SLAP, "hand", _best(holders(SLAP)))
-    for feat in dict.fromkeys(feat for one in people for feat in feats[one]):
+    done = dict.fromkeys(feat for one in people for feat in feats[one])
+    for feat in sorted(done, key=lambda feat: (feat not in PRIZED, -max(holders(feat).values()))):
         area, _, name = feat.partition(".")
         # An added mode may have been removed since, or may lack the words.
         if area in icons and all(
@@ -99,7 +102,7 @@ def _prizes(night: Night, modes: Catalogue) -> Iterator[Prize]:
             }
             yield Prize(f"{name}.{mode.name}", mode.icon, earners, mode.title, key=name)
     yield Prize(EAGER, "clock", _best(holders(EAGER)))
-    backed = {one: sum(one in dict(game.backing) for game in games) for one in people}
+    backed = {one: sum(bool(dict(game.backing).get(one)) for game in games) for one in people}
     yield Prize("night.fan", "shout", {one: n for one, n in backed.items() if n})
     stayed = (one for one in people if games[1:] and all(one in game.players for game in games))
     yield Prize("night.tireless", "play", dict.fromkeys(stayed, len(games)))
