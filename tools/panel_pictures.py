@@ -289,7 +289,7 @@ def night(box: Table) -> Scene:
     box.seat_family(4)
     box.take("night.title")
     box.tap(1, 2, 3, 4, "centre")
-    box.take("seating.paper")
+    box.take("menu.paper")
     box.tap("centre")
     while box.said("bluff.name") not in box.text:
         box.tap("centre")

@@ -50,7 +50,7 @@ def points(picture: Points, canvas: Canvas) -> None:
     size = Size.BOLD if cells[0].height > 13 else Size.SMALL if cells[0].height > 9 else Size.TINY
     widest = max(width_of(str(row.points), size) for row in picture.rows)
     for row, cell in zip(rows, cells, strict=False):
-        total, line = cell.inset(2).cut_right(widest, gap=5)
+        total, line = cell.inset(2).cut_right(widest, gap=10)
         canvas.text(str(row.points), total, size, "right", wrap=False)
         if row.gained:
             gain, line = line.cut_right(width_of(f"+{row.gained}", Size.TINY), gap=3)
