@@ -9,7 +9,7 @@ from benchmarks.guest import expect, report
 from benchmarks.guest.hands import now, sleep_until
 from benchmarks.guest.probe import Probe
 from benchmarks.guest.process import TROLOLO, cpu_time, module, running, wake_ups
-from trololo.box.display import SLEEP_AFTER
+from trololo.fronts.panel.display import SLEEP_AFTER
 from trololo.units import SECOND, US
 
 SETTLING, WATCHED, ASLEEP = 5 * SECOND, 60 * SECOND, 600 * SECOND

@@ -9,7 +9,7 @@ from benchmarks.guest.hands import now, sleep_until
 from benchmarks.guest.probe import Probe
 from benchmarks.guest.process import TROLOLO, running
 from benchmarks.guest.steps import data_folder
-from trololo.box.display import CHECK
+from trololo.fronts.panel.display import CHECK
 
 
 def time_box(data: Path) -> int:

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from trololo.box import Box
-from trololo.box.display import Showing
 from trololo.controls import Button, Key
 from trololo.engine.bot import Bot
 from trololo.engine.game import Game
+from trololo.fronts.panel.display import Showing
 from trololo.fronts.panel.facing import Facing
 from trololo.menus.seating import WAYS
 from trololo.people.cast import Way

@@ -224,6 +224,8 @@ class Phone:
                 self.token = message["token"]
             case {"type": "screen", "at": float(at)} if at != self._painted:
                 self._at(at + self.paint_lag(), partial(self._paint, message))
+            case {"type": "refused"} if self.screen.get("type") == "screen":
+                self.told.append((self.room.clock.now(), message["text"]))  # the table stays up
             case {"type": "hello"} if self.screen.get("type") == "refused":
                 pass  # the reason stays up, as it does on the page
             case {"type": "screen" | "hello" | "removed" | "replaced" | "refused"}:

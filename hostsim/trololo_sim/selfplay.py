@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 
 from trololo.box import Box
-from trololo.box.display import Showing
 from trololo.errors import Problem
+from trololo.fronts.panel.display import Showing
 from trololo.modes import catalogue
 from trololo.people.cast import Way
 from trololo.rules import Game, View, new_game

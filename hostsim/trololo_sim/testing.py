@@ -332,6 +332,8 @@ class SimulatedBox:
 
     def _serve_phones(self) -> Network:
         stage = self._box.stage
+        if not stage.party.possible and stage.idle:  # the main menu gains an item
+            self._box.launch(lambda stage: stage.step(stage.now))
         stage.party.possible = True
         if not stage.settings.phones:
             stage.change(replace(stage.settings, phones=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from trololo.box import Box
-from trololo.box.display import Showing
+from trololo.fronts.panel.display import Showing
 from trololo.stage.store import News
 from trololo.units import MS
 from trololo.views.pictures import Picture

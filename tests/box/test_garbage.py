@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from trololo.box import Box
-from trololo.box.display import SLEEP_AFTER
 from trololo.box.garbage import collecting_between_frames
 from trololo.controls import Key
+from trololo.fronts.panel.display import SLEEP_AFTER
 from trololo.menus.main import main_menu
 from trololo.menus.playing import play_new
 from trololo.menus.seating import checked_setup

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from trololo.box import Box
-from trololo.box.display import HUNG
 from trololo.box.writer import Writer
 from trololo.devices.clock import RealClock
 from trololo.devices.settings_file import SettingsFile
+from trololo.fronts.panel.display import HUNG
 from trololo.menus.playing import play_new
 from trololo.menus.seating import checked_setup
 from trololo.people.cast import Setup

@@ -3,7 +3,7 @@
 import pytest
 
 from helpers.people import BLUFF, hands, party, power_cut, wait_until
-from helpers.table import heard, press
+from helpers.table import game_menu, heard, press
 
 BOT = "Let a bot play"
 
@@ -159,3 +159,163 @@ def test_a_long_list_of_long_names_fits_the_panel(box):
         phone.leave()
     box.wait_for("Waiting for 8 players")
     press(box, "right")
+
+
+def sit_three(box):
+    for seat, name in enumerate(("Ann", "Bob", "Chris"), 1):
+        box.sit(name, seat)
+
+
+def go_on_without(box, name, label=BOT):
+    game_menu(box, label, name)
+
+
+def test_a_free_button_does_nothing_for_somebody_who_only_borrows_its_number(box):
+    ann, bob, _ = party(box, "Ann", "Bob", "Cat")
+    box.start(BLUFF, 3, first=2)
+    bob.leave()
+    box.wait(6)
+    box.hold(2, seconds=3)
+    assert (box._box.stage.panel.visible.secret, BOT in ann.menu) == (None, True)
+    box.release(2)
+    ann.choose(BOT)
+    box.press(2)
+    assert box._box.stage.game.absent == {2}
+
+    bob.come_back()
+    box.start(2, 3, deck="Z")
+    box.wait_for_card()
+    box.slap({2: 0.3})
+    assert box.verdict is None
+
+
+@pytest.mark.parametrize("way", ["deals", "paper"])
+@pytest.mark.parametrize("then", ["Continue", "Rematch"])
+def test_a_power_cut_does_not_bring_back_somebody_who_went_home(box, way, then):
+    sit_three(box)
+    box.start(2, 3, way)
+    box.wait_for_card()
+    go_on_without(box, "Chris", BOT if way == "deals" else "Go on without")
+    box.wait_for_card()
+    box.restart()
+    box.choose(then)
+    if then == "Rematch":
+        box.choose(box.menu[0])
+        assert ("Who is playing?" in box.text, box.lamps) == (True, {1, 2})
+    else:
+        assert box._box.stage.game.absent == {3}
+
+
+def play_doge(box, seats, done):
+    while not done():
+        for seat in seats:
+            if question := box.question(seat):
+                box.answer(seat, question.offers[0].value)
+        box.wait(0.5)
+
+
+@pytest.mark.parametrize("played_it", [True, False], ids=["leaves after", "wakes after"])
+def test_a_win_in_doge_goes_by_who_was_playing_as_the_cards_ran_out(box, played_it):
+    *_, chris = party(box, "Ann", "Bob", "Chris")
+    box.start(3, 3)
+    if not played_it:
+        chris.leave()
+        go_on_without(box, "Chris")
+    play_doge(box, (1, 2, 3), lambda: not box.view(3).hand)
+    assert not heard(box, "result")
+    chris.go_home() if played_it else chris.come_back()
+    play_doge(box, (1, 2), lambda: heard(box, "result"))
+    assert 3 in heard(box, "result")[-1]["winners"]
+    assert box.wins["Chris"] == played_it
+
+
+def test_a_race_that_nobody_presses_in_names_the_racers(box):
+    ann, bob, cat = party(box, "Ann", "Bob", "Cat")
+    box.start(1, 3)
+    while "Hit ◎" not in box.text:
+        for seat in (1, 2, 3):
+            if question := box.question(seat):
+                box.answer(seat, question.offers[0].value)
+        box.wait(0.3)
+    box.wait(5)
+    racers = box.lamps
+    box.wait(31)
+    assert all("Waiting for" in text for text in everywhere(box, ann, bob))
+    for phone in (ann, bob, cat):
+        phone.leave()
+    box.wait(1)
+    box.choose(BOT)
+    wait_until(box, lambda: box.verdict and box.verdict.why == "shouted")
+    assert box.verdict.takers < racers
+
+
+@pytest.mark.parametrize("mode", [4, 5, 7])
+def test_paper_turns_skip_whoever_has_gone_until_they_are_back(box, mode):
+    def turns(count):
+        called = []
+        for _ in range(count):
+            box.wait(4)
+            called += box.lamps
+            box.press("centre")
+        return set(called)
+
+    sit_three(box)
+    box.start(mode, 3, "paper", first=3)
+    go_on_without(box, "Chris", "Go on without")
+    assert turns(4) == {1, 2}
+    box.restart()
+    box.choose("Continue")
+    assert turns(4) == {1, 2}
+    box.press(3)
+    if mode == 5:  # there, a seat's button marks a winner, and a second press takes that back
+        box.wait(1)
+        box.press(3)
+    assert turns(5) == {1, 2, 3}
+
+
+def test_a_paper_race_still_opens_the_path_when_the_first_player_has_gone(box):
+    box.start(5, 3, "paper", first=1)
+    go_on_without(box, "Player 1", "Go on without")
+    press(box, "centre", "centre", "centre", "centre", then=1)
+    game = box._box.stage.game.game
+    assert (game.rounds, game.path_card, box.lamps) == (2, 2, {2})
+
+
+def test_whoever_has_gone_does_not_win_paper_memopsychedel_by_taking_nothing(box):
+    box.restart(rules={"short": True})
+    sit_three(box)
+    box.start(4, 3, "paper", first=1)
+    go_on_without(box, "Chris", "Go on without")
+    while not heard(box, "result"):
+        press(box, "centre", then=3)
+    assert heard(box, "result")[-1]["winners"] == [1, 2]
+
+
+def test_the_table_is_asked_once_about_somebody_who_has_stopped_slapping(box):
+    def miss(matches):
+        while matches:
+            if (card := box.wait_for_card()).card == card.word:
+                box.slap({1: 0.3, 2: 0.35})
+                matches -= 1
+
+    sit_three(box)
+    box.start(2, 3)
+    miss(3)
+    box.wait_for("Waiting for Chris")
+    box.choose(BOT)
+    assert box._box.stage.game.absent == {3}
+    box.press(3)
+    miss(1)
+    box.wait(9)
+    assert "Waiting" not in box.text
+
+
+def test_a_player_who_opens_the_rules_has_time_to_read_them(box):
+    ann, bob = party(box, "Ann", "Bob")
+    box.start(2, 2)
+    box.wait_for_card()
+    bob.read_rules()
+    box.wait(20)
+    assert ("Waiting for Bob" in box.text, box.menu, ann.menu) == (True, [], [])
+    box.wait(15)
+    assert BOT in ann.menu

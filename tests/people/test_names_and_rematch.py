@@ -217,6 +217,7 @@ def test_a_name_that_cannot_be_shown_or_is_the_boxs_own_is_refused(box, name):
 
 def test_a_stress_mark_is_no_part_of_a_name_wherever_it_is_typed(box):
     box.restart(names=["Са\u0301ша"])
+    assert "Play" in box.menu, "there is no complaint"
     box.sit("Да\u0301ша", 2)
     box.phone("Ма\u0301ша")
     assert names(box) == ("Саша", "Даша", "Маша")
@@ -321,3 +322,11 @@ def test_a_rematch_asks_who_is_playing_if_a_button_has_gone(box):
     box.restart(pins={"seats": [4, 5], "lamps": [19, 20]})
     box.choose("Rematch")
     assert ("Who is playing?" in box.text, box.lamps) == (True, {1, 2})
+
+
+def test_a_name_that_only_looks_like_another_is_refused_and_the_table_stays_up(box):
+    _, bob = box.phone("Ann"), box.phone("Bob")
+    assert "Phones" in box.menu
+    box.start(6, 3)
+    bob.rename("\u0410nn")
+    assert (bob.hand, names(box)[:2]) == (box.view(2).hand, ("Ann", "Bob"))

@@ -3,7 +3,7 @@
 import pytest
 
 from helpers.people import BLUFF, party, wait_until
-from helpers.table import dealing, game_menu, heard
+from helpers.table import dealing, game_menu, heard, press
 
 REFUSED = "Cannot undo\nA hidden card has been seen since."
 
@@ -147,3 +147,38 @@ def test_a_slap_on_a_phone_has_its_head_start_and_earns_one_that_is_kept(box):
     assert (box.verdict.order, box.verdict.takers) == ([{1}, {2}, {3}], {2})
     box.restart()
     assert [one.head_start for one in box._box.stage.roster.people] == [0, 100, 500]
+
+
+def test_a_match_whose_slaps_are_undone_is_not_raced_again(box):
+    box.start(2, 3, deck="TD")
+    box.wait_for_card()
+    box.slap({1: 0.2, 2: 0.3, 3: 0.4})
+    game_menu(box, "Undo")
+    assert box.counts == {1: 15, 2: 16, 3: 16}
+    card = box.wait_for_card()
+    assert (card.seat, card.card, heard(box, "again")) == (2, "D", [])
+
+
+def test_a_lost_shout_cannot_be_undone(box):
+    box.start(1, 3)
+    while "Hit ◎" not in box.text:
+        for seat in (1, 2, 3):
+            if question := box.question(seat):
+                box.answer(seat, question.offers[0].value)
+        box.wait(0.3)
+    box.wait(5)
+    press(box, max(box.lamps))
+    counts = box.counts
+    game_menu(box, "Undo")
+    assert ("only once" in box.text, box.counts) == (True, counts)
+
+
+def test_phones_have_the_new_counts_with_the_verdict(box):
+    ann, bob = party(box, "Ann", "Bob")
+    box.start(2, 2, deck="DZD")
+    while (card := box.wait_for_card()).card != card.word:
+        pass
+    ann.slap(0.2)
+    bob.slap(0.3)
+    assert box.verdict.takers == {2}
+    assert f"Bob {box.counts[2]}" in box.tv.text

@@ -109,3 +109,19 @@ def test_a_win_that_a_stand_in_finished_stays_nobodys_when_its_player_is_back(bo
     power_cut(box, ann, bob)
     ann.choose("Continue")
     assert box.wins == {"Ann": 0, "Bob": 0}
+
+
+def test_an_unnamed_winner_who_loses_their_button_hands_the_win_to_nobody(box):
+    box.sit("Ann", 1)
+    box.start(6, 3, "paper")
+    press(box, 2, "centre", "centre", then=1.1)
+    box.start(6, 3)
+    game_menu(box, "Quit")
+    box.sit("Ann", 2)
+    box.choose("Continue")
+    box.restart()
+    box.sit("Ann", 4)
+    box.start(6, (1, 2, 3, 4), "paper")
+    box.sit("Grandma", 1)
+    box.sit("Grandpa", 2)
+    assert +box.wins == {"Player 2": 1}

@@ -1,6 +1,6 @@
 """The one loop that joins the devices to the scenes."""
 
 from trololo.box.loop import Box
-from trololo.box.parts import Parts
+from trololo.parts import Parts
 
 __all__ = ["Box", "Parts"]

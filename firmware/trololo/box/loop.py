@@ -10,8 +10,6 @@ from contextlib import ExitStack
 
 from trololo.box import notices
 from trololo.box.buzzer import Buzzer
-from trololo.box.display import Display, Showing
-from trololo.box.parts import Parts
 from trololo.box.power import Power
 from trololo.box.sdcard import SdCardWorker
 from trololo.box.turning import Turning
@@ -23,10 +21,12 @@ from trololo.devices.pins import Pins
 from trololo.devices.settings_file import SettingsFile
 from trololo.errors import DeviceProblem
 from trololo.fronts.panel import PanelFront
+from trololo.fronts.panel.display import Display, Showing
 from trololo.fronts.panel.screen import Locale, captioned, load_all, render
 from trololo.fronts.voice import Voice
 from trololo.menus.main import good_bye, main_menu
 from trololo.modes import catalogue
+from trololo.parts import Parts
 from trololo.play.mode import GameStage
 from trololo.stage import sounds
 from trololo.stage.absence import Absences, note_presence

@@ -24,10 +24,12 @@ TITLE = say("menu.title")
 async def main_menu(stage: GameStage) -> None:
     while True:
         actions = _actions(stage)
+        stage.idle = True
         chosen = await pick(
             stage,
             replace(menu(TITLE, [item for item, _ in actions]), shows=(Lobby(),)),
         )
+        stage.idle = False
         await act(stage, actions[chosen])
 
 

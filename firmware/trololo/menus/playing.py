@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from trololo.controls import NOBODY
 from trololo.engine.options import SHARED
 from trololo.menus.game_menu import game_menu
 from trololo.menus.joining import table_of
@@ -122,7 +121,8 @@ async def play_to_the_end(stage: GameStage, scene: GameScene[Any]) -> None:
     stage.announce("start", mode=setup.mode, way=setup.way, seats=setup.seats, bots=setup.bots)
     stage.game, stage.troubles.patience, stage.party.timing = scene, scene.patience, Timing()
     stage.keep(stage.roster.with_table(setup))
-    scene.absent.clear()
+    scene.absent -= {s for s in scene.people if stage.party.hears(setup.person_at(s))}
+    scene.keep_table()
     if removed := [seat for seat in scene.people if setup.person_at(seat) not in stage.roster]:
         await scene.go_on_without(removed)
     try:
@@ -138,9 +138,6 @@ async def play_to_the_end(stage: GameStage, scene: GameScene[Any]) -> None:
             await (job() if job else game_menu(stage, scene, question))
     finally:
         scene.playing, stage.game, stage.troubles.patience = False, None, STUCK
-        # Whoever the table went on without is left out of the rematch.
-        cast = (NOBODY if s in scene.absent else setup.person_at(s) for s in setup.seats)
-        stage.keep(replace(stage.roster, table=replace(setup, cast=tuple(cast))))
 
 
 def _end_early(stage: GameStage, scene: GameScene[Any]) -> None:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from trololo.controls import MAX_SEATS
 from trololo.errors import Problem
-from trololo.settings.keys import NAME_LENGTH
+from trololo.settings.keys import NAME_LENGTH, without_accents
 from trololo.settings.letters import DRAWN
 from trololo.settings.values import Language
 from trololo.views.pictures import Fact, say
@@ -54,11 +54,6 @@ class BadName(Problem):
         super().__init__(words(self.text, Locale("en")))
 
 
-def without_accents(name: str) -> str:
-    """Drops the marks that are no part of a letter, such as the stress mark in Ма́ша."""
-    return "".join(c for c in unicodedata.normalize("NFC", name) if unicodedata.category(c) != "Mn")
-
-
 def tidy_name(typed: str) -> str:
     """The name without emoji, stress marks and stray spaces."""
     kept = (
@@ -78,6 +73,11 @@ def good_name(typed: str) -> str:
     if _shape(name) in _reserved():
         raise BadName("taken", name=name)
     return name
+
+
+def look_alike(one: str, other: str) -> bool:
+    """As Ann does with an Ann whose first letter is Cyrillic."""
+    return _shape(one) == _shape(other)
 
 
 def _shape(name: str) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 
 from trololo.controls import MAX_SEATS, NOBODY, PersonId
 from trololo.people.cast import Setup
-from trololo.people.names import BadName, good_name, without_accents
+from trololo.people.names import BadName, good_name, look_alike
 from trololo.people.night import Night
 from trololo.views.pictures import Text, say
 
@@ -152,15 +152,10 @@ class Roster:
         return setup.moved_to(self.seats_for(setup.cast, setup.seats))
 
     def with_player_at(self, button: int) -> tuple["Roster", PersonId]:
-        """Whoever presses a button that is nobody's becomes a person with no name.
-
-        The box cannot tell such people apart, so one who last sat here is taken to be back.
-        """
+        """Whoever presses a button that is nobody's becomes a new person, with no name."""
         if sitter := self.at(button):
             return self, sitter.id
-        unnamed = (one for one in self.people if not (one.name or one.button))
-        back = next((one for one in unnamed if one.number == button), None)
-        roster, person = (self, back.id) if back else self.with_newcomer("")
+        roster, person = self.with_newcomer("")
         return roster.with_button(person, button), person
 
     def with_button(self, person: PersonId, button: int) -> "Roster":
@@ -193,7 +188,7 @@ class Roster:
                 if not sitter or sitter.name.casefold() != new.casefold():
                     roster = roster._with_new_name(seat, new)
             else:
-                roster = roster.with_name_at(seat, without_accents(new))
+                roster = roster.with_name_at(seat, new)
         return roster
 
     def _with_new_name(self, button: int, name: str) -> "Roster":
@@ -207,7 +202,7 @@ class Roster:
     def checked_name(self, typed: str, person: PersonId = NOBODY) -> str:
         """The name as `person`, or else a newcomer, may have it. Raises BadName."""
         name = good_name(typed)
-        if (owner := self.named(name)) and owner.id != person:
+        if any(look_alike(name, one.name) for one in self.known if one.id != person):
             raise BadName("taken", name=name)
         if not self[person].name and len(self.known) >= MOST_PEOPLE:
             raise BadName("full", n=MOST_PEOPLE)
@@ -239,7 +234,7 @@ class Roster:
         numbers = dict(zip(setup.cast, setup.seats, strict=True))
         needed = {*numbers, *(guest.id for guest in (self.night.guests if self.night else ()))}
         people = (
-            replace(one, number=numbers.get(one.id, one.number))
+            replace(one, number=numbers.get(one.id, one.number)) if one.name else one
             for one in self.people
             if one.name or one.id in needed or one.score or one.head_start or one.fixed
         )

@@ -78,6 +78,10 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
         """The race that decides the next move, if one does. All who may move take part."""
         return None
 
+    def is_race_next(self, view: V) -> bool:
+        """No undo takes back a move that a race decided. A mode that runs its own says when."""
+        return self.race(view) is not None
+
     # What a mode calls.
 
     @property
@@ -145,7 +149,9 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
             self.player(seat): self.mode.bot(setup.level, self.bot_rng)
             for seat in (*setup.bots, *sorted(self.absent))
         }
-        self._move_count = 0
+        self._move_count = self._raced = 0
+        """How many moves there have been, and the number of the last that a race decided."""
+        self._race_is_next = False
         self._revealing: list[tuple[int, bool]] = []
         """Each move that showed a person a hidden card: its number, and whether all saw that."""
         return cast("Game[V]", self.mode.game(len(setup.seats), setup.first, setup.options))
@@ -159,6 +165,9 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
             seen = any(event.seen_by(self.player(seat)) != public for seat in self.people)
             if event.reveals and (seen or event == public):
                 self._revealing.append((self._move_count, event == public))
+        if self._race_is_next:
+            self._raced = self._move_count
+        self._race_is_next = self.is_race_next(game.view(None))
 
     async def go_on_without(self, seats: Collection[int]) -> None:
         """The stand-ins watch the game again from its start, to know what their players know."""
@@ -168,6 +177,8 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
 
     def bars_undo(self, count: int) -> Text | None:
         """A secret of the last move that its owner has yet to look at is still hidden."""
+        if self._raced > self._move_count - count:
+            return say("game.was_raced")
         unseen = self._move_count if self.told and not self.told.gave_away else None
         shown = [move for move, to_all in self._revealing if to_all or move != unseen]
         return say("game.was_seen") if shown and shown[-1] > self._move_count - count else None

@@ -56,12 +56,22 @@ class Companion(GameScene[C]):
         return tuple(zip(self.setup.seats, self.game.scores, strict=True))
 
     def entry(self, move: Move) -> Text | None:
+        if move.verb in ("away", "back"):
+            return None
         return say("paper.the_set_up") if move.text == READY else super().entry(move)
 
     async def begin(self) -> None:
         if not self.session.moves:
             await self.read_set_up(self.set_up())
             self.make(TABLE, READY)
+        if self.turn is not None:
+            absent = set(map(self.player, self.absent))
+            for player in sorted(absent ^ self.game.away):
+                self.session.play(TABLE, f"{'away' if player in absent else 'back'} {player}")
+
+    def come_back(self, seat: int) -> None:
+        super().come_back(seat)
+        self.ready = False  # so that `begin` enters it before the next turn
 
     async def load(self) -> None:
         """The table has seen what its cards did, so only an ending is told again."""

@@ -40,13 +40,17 @@ class PaperGame(ABC):
 
 
 class CompanionGame(PaperGame):
-    """One that goes by turns, and starts when the cards are laid out."""
+    """One that goes by turns, and starts when the cards are laid out.
+
+    The table enters `away P` when it goes on without P, whose turns are skipped until `back P`.
+    """
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.turn = setup.first
         self.winners: tuple[int, ...] = ()
         self.losers: tuple[int, ...] = ()
+        self.away: set[int] = set()
         self._fresh = True
 
     @abstractmethod
@@ -65,12 +69,24 @@ class CompanionGame(PaperGame):
     def enter(self, by: Actor, words: list[str]) -> bool:
         if self.winners:
             return False
-        taken = self._fresh if words == [READY] else self.take(by, words)
-        self._fresh &= not taken
-        return taken
+        match words:
+            case ["away", player] if int(player) in self.players:
+                self.away.add(int(player))
+            case ["back", player] if int(player) in self.away:
+                self.away.remove(int(player))
+            case _ if not (self._fresh if words == [READY] else self.take(by, words)):
+                return False
+        self._fresh = False
+        if self.turn in self.away and self.left_of(self.turn) != self.turn:
+            self.skip_turn()
+        return True
+
+    def skip_turn(self) -> None:
+        """The player in turn is away."""
+        self.turn = self.left_of(self.turn)
 
     def left_of(self, player: int) -> int:
-        return next_seat(player, len(self.players), self.players)
+        return next_seat(player, len(self.players), set(self.players) - self.away)
 
     def named(self, words: Sequence[str]) -> tuple[int, ...]:
         """The players that an entry lists, ascending; a ValueError for a stranger or for none."""

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import ClassVar, Generic
 
-from trololo.controls import PersonId
+from trololo.controls import NOBODY, PersonId
 from trololo.engine.moves import CHANCE, Actor, Move
 from trololo.engine.views import View
 from trololo.people.night import SLAP
@@ -15,6 +15,7 @@ from trololo.people.roster import Score
 from trololo.play.about import About
 from trololo.play.session import G, Session
 from trololo.stage import sounds
+from trololo.stage.absence import have_left
 from trololo.stage.beats import Beat, Part, Telling
 from trololo.stage.buttons import STUCK
 from trololo.stage.dialogs import Action, read
@@ -77,7 +78,7 @@ class GameScene(ABC, Generic[G]):
         self.playing = False
         self.ready = False
         """Whether `begin` has been played since the last break."""
-        self.absent: set[int] = set()
+        self.absent = set(self.seats(saved.absent))
         """The seats that the table is going on without. In a dealt game, bots stand in for them."""
         self.borrowing: set[int] = set()
         """Seats with a broken button, whose cards any other button may show."""
@@ -237,6 +238,11 @@ class GameScene(ABC, Generic[G]):
             self.stage, [*parts, replace(result, standing=self.settled)], (), before
         )
 
+    async def check_on(self, seats: Collection[int]) -> None:
+        """Offer to go on without players who seem to have left, though nothing waits for them."""
+        if await have_left(self.stage, tuple(seats)):
+            await self.go_on_without(seats)
+
     def count_reactions(self, times: Mapping[int, int]) -> None:
         """Put these seats' slaps on the scoreboard, in nanoseconds from a dealt card."""
         if not self.stage.practice:
@@ -297,6 +303,19 @@ class GameScene(ABC, Generic[G]):
 
     async def go_on_without(self, seats: Collection[int]) -> None:
         self.absent.update(seats)
+        self.keep_table()
+
+    def come_back(self, seat: int) -> None:
+        self.absent.discard(seat)
+        self.keep_table()
+
+    def keep_table(self) -> None:
+        """Save who is absent, both for Continue and for a rematch, which leaves them out."""
+        setup, stage = self.setup, self.stage
+        cast = tuple(NOBODY if s in self.absent else setup.person_at(s) for s in setup.seats)
+        if not stage.practice:
+            stage.keep(replace(stage.roster, table=replace(setup, cast=cast)))
+        self.session.note(absent=tuple(sorted(map(self.player, self.absent))))
 
     async def load(self) -> None:
         """The last move is told again, but for what was shown only once and has been seen."""
@@ -349,11 +368,11 @@ class GameScene(ABC, Generic[G]):
             vars(self).pop(name, None)  # it may be closed already
 
     def _play_move(self, play: Callable[[], object]) -> None:
-        before, had_won = self.standing, self.winners
+        before, were_done = self.standing, {*self.winners, *self.settled.out}
         play()
-        # A win belongs to nobody if its player was absent at the moment that it was won.
-        unearned = self.seats(self.session.saved.unearned)
-        seats = [s for s in self.winners if s in (unearned if s in had_won else self.absent)]
+        # A win belongs to nobody if its player was absent when they won, or when they went out.
+        unearned, done = self.seats(self.session.saved.unearned), {*self.winners, *self.settled.out}
+        seats = [s for s in sorted(done) if s in (unearned if s in were_done else self.absent)]
         self.session.note(unearned=tuple(map(self.player, seats)))
         self.narrate(self.story(), before)
 

@@ -122,10 +122,17 @@ def _names(value: object) -> tuple[str, ...]:
     return tuple(names)
 
 
+def without_accents(name: str) -> str:
+    """Drops the marks that are no part of a letter, such as the stress mark in Ма́ша.
+
+    A Mac may write Ё as Е and a mark, so such pairs are joined first.
+    """
+    return "".join(c for c in unicodedata.normalize("NFC", name) if unicodedata.category(c) != "Mn")
+
+
 def _name(seat: int, value: object) -> str:
     """An empty name leaves the seat with none."""
-    # A Mac may write Ё as Е and a mark, which is two characters and is not in the panel's font.
-    name = unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else None
+    name = without_accents(value).strip() if isinstance(value, str) else None
     if name is not None and len(name) <= NAME_LENGTH:
         return name
     wanted = f"a name of 1 to {NAME_LENGTH} characters in quotes for seat {seat}"

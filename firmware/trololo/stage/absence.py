@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from trololo.controls import Key, PersonId
-from trololo.stage.dialogs import BACK, answer_to, offer_of
+from trololo.stage.dialogs import BACK, HERE, answer_to, offer_of
 from trololo.stage.stage import Stage
 from trololo.units import SECOND
 from trololo.views.pictures import Access, Item, Message, Text, say, who
@@ -19,6 +19,8 @@ PHONE_GONE = 5 * SECOND
 """How long a phone may be away before the offer is made. A page reloads in less."""
 THINKING = 30 * SECOND
 """How long somebody who can answer may take before the offer is made."""
+ASKING = 12.0
+"""Seconds for which the table is asked about a player whom nothing waits for."""
 ARROWS = (Key.LEFT, Key.RIGHT)
 BACK_AGAIN = Item(say("absent.back"), art="hand")
 ON_THE_BOX = Item(say("absent.on_the_box"), art="box", access=Access.BOX)
@@ -63,6 +65,15 @@ async def gather(stage: Stage, watching: bool = True) -> bool:
     return waited
 
 
+async def have_left(stage: Stage, seats: tuple[int, ...]) -> bool:
+    """Ask the table about players who have stopped playing. With no answer, they stay in."""
+    stay = Offer(HERE, say("ask.go_on"), buttons=seats, stake=Stake.LOOK, art="play")
+    go_on = replace(offer_of(going_on(stage, who(seats)), Stake.LOOK), access=Access.HOST)
+    people, title = stage.table.people if stage.table else (), _title(seats)
+    question = Question(people, title, (stay, go_on), lamps=seats, seconds=ASKING, waits_for=())
+    return await answer_to(stage, question) == go_on.value
+
+
 def note_presence(stage: Stage, person: PersonId, by_phone: bool) -> None:
     """This person has just played on a phone or a button, so they are at the table."""
     stage.party.by_phone[person] = by_phone
@@ -70,8 +81,8 @@ def note_presence(stage: Stage, person: PersonId, by_phone: bool) -> None:
 
 
 def welcome_back(stage: Stage, person: PersonId) -> None:
-    if stage.game and (seat := stage.seat_of(person)):
-        stage.game.absent.discard(seat)
+    if stage.game and (seat := stage.seat_of(person)) and seat in stage.game.absent:
+        stage.game.come_back(seat)
 
 
 class Absences:
@@ -93,7 +104,8 @@ class Absences:
         stage.waiting_for = tuple(sorted({*overdue, *self._gone_since.keys() & due.keys()}))
 
         # The panel stays with somebody who is playing on it. They are offered a bot in the menu.
-        urgent = bool(stage.needed) or all(stage.needs_phone(stage.person_at(s)) for s in overdue)
+        on_phones = all(stage.needs_phone(stage.person_at(seat)) for seat in overdue)
+        urgent = bool(stage.needed) or (on_phones and not stage.race)
         offer = self._offer(overdue) if overdue and not stage.practice else None
         stage.questions.post_beside("absent", offer, partial(self._take, overdue), now, urgent)
         stage.questions.post_beside("back", self._way_back(), self._come_back, now)
@@ -107,8 +119,15 @@ class Absences:
 
     def _offers_due(self) -> dict[int, int]:
         """For each seat that is awaited, when the table is to be offered a way on."""
-        stage, due = self._stage, dict.fromkeys(self._stage.needed, 0)
+        stage, due = self._stage, {}
         before, self._gone_since = self._gone_since, {}
+        for seat in stage.needed:
+            self._gone_since[seat] = since = before.get(seat, stage.now)
+            due[seat] = since + THINKING * (stage.person_at(seat) in stage.party.reading)
+        # A dealt race is won by the first press, so one that nobody has pressed in is held up.
+        if (race := stage.race) and race.endless and stage.game and stage.game.setup.way == "deals":
+            for seat in set(race.seats).intersection(stage.game.setup.people) - stage.game.absent:
+                due.setdefault(seat, max(race.since + THINKING, self._patient_until))
         for asked in stage.questions.open:
             for seat in asked.question.awaited:
                 if not stage.can_reach(stage.person_at(seat)):

@@ -5,10 +5,12 @@ docs/develop/fairness.md gives the reasons for what it waits for when some butto
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from trololo.controls import Lost, PersonId
 from trololo.settings import Settings
 from trololo.slap import rank
+from trololo.stage.absence import gather
 from trololo.stage.stage import Stage
 from trololo.stage.store import News
 from trololo.units import MS, SECOND, US, ns
@@ -133,6 +135,8 @@ class Contest:
                 if answer := stage.questions.take_answer():
                     self.answer, stage.buttons.raced_at = answer.value, stage.now
                     return False
+                if self.endless and await gather(stage):  # the race then begins afresh
+                    stage.break_in(partial(stage.step, stage.now))
                 stage.heed_breaks()
                 if stage.is_past(expires):
                     stage.buttons.raced_at = stage.now

@@ -77,6 +77,8 @@ class Playing(Protocol):
 
     async def go_on_without(self, seats: Collection[int]) -> None: ...
 
+    def come_back(self, seat: int) -> None: ...
+
 
 class OpenRace(Protocol):
     """A race that waits for its first press."""
@@ -111,6 +113,8 @@ class Stage:
         """Who may answer the box's own questions now."""
         self.game: Playing | None = None
         """The game at the table, also while its menu is open."""
+        self.idle = False
+        """Nobody is in the middle of anything, so the screen may be taken over."""
         self.practice = False
         """The game is a lesson's, and counts for nothing."""
         self.race: OpenRace | None = None
@@ -158,6 +162,7 @@ class Stage:
         self.questions.prepare(None)
         self.game = self.race = self._expected = None
         self._breaks.clear()
+        self.idle = False
 
     @property
     def in_play(self) -> bool:
@@ -255,17 +260,16 @@ class Stage:
         return 0 < (self.roster[person].button or 0) <= len(self.settings.pins.seats)
 
     def serves(self, button: int) -> bool:
-        """Whether this button plays for the person at its seat: it is theirs, or nobody's."""
-        owner, person = self.roster.at(button), self.person_at(button)
-        return person != NOBODY and (owner is None or owner.id == person)
+        """Whether this button is that of the player at its seat, who may only borrow the number."""
+        return self.roster[self.person_at(button)].button == button
 
     def needs_phone(self, person: PersonId) -> bool:
         """Whether this person last played on a phone, or else has no button."""
-        return self.party.by_phone.get(person, not self.has_button(person))
+        return self.party.by_phone.get(person) or not self.has_button(person)
 
     def can_reach(self, person: PersonId) -> bool:
         """Whether this person has a button or a phone to answer with now."""
-        return self.has_button(person) or self.party.hears(person) or not self.needs_phone(person)
+        return self.has_button(person) or self.party.hears(person)
 
     def is_off_panel(self, seat: int | None) -> bool:
         """Whether this seat's secrets go to a phone, which the game waits for if it is away."""

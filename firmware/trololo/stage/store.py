@@ -27,7 +27,9 @@ class SavedGame:
     """A number of moves, and then the players who have seen what the last of those showed only
     once. Player 0 is the whole table."""
     unearned: tuple[int, ...] = ()
-    """The winners who were absent when they won. Their wins count for nobody."""
+    """The players who were absent when they won or went out. Their wins count for nobody."""
+    absent: tuple[int, ...] = ()
+    """The players whom the table is going on without."""
 
 
 @dataclass(frozen=True)

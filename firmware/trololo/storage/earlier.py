@@ -191,9 +191,8 @@ def _label(roster: Roster, seat: int) -> str:
 
 def _unnamed(roster: Roster, seat: int) -> tuple[Roster, PersonId]:
     """The person whom an unnamed seat stood for. They have its button unless somebody else does."""
-    if not (sitter := roster.at(seat)) or sitter.name in ("", _label(roster, seat)):
-        return roster.with_player_at(seat)
-    if found := next((one for one in roster.people if not one.name and one.number == seat), None):
-        return roster, found.id
-    roster, new = roster.with_newcomer("")
-    return roster.changed(new, number=seat), new
+    if (sitter := roster.at(seat)) and sitter.name in ("", _label(roster, seat)):
+        return roster, sitter.id
+    found = next((one.id for one in roster.people if not one.name and one.number == seat), None)
+    roster, person = (roster, found) if found else roster.with_newcomer("")
+    return roster.changed(person, number=seat, button=None if sitter else seat), person

@@ -18,7 +18,7 @@ VERSIONS = {FORMATS["deals"]: VERSION, FORMATS["paper"]: 3}
 
 
 def encode(saved: SavedGame) -> bytes:
-    notes = {"overruled": saved.overruled, "seen": saved.seen, "unearned": saved.unearned}
+    notes = {key: getattr(saved, key) for key in ("overruled", "seen", "unearned", "absent")}
     header = header_of(saved.setup) | {"undone": saved.undone}
     header |= {key: note for key, note in notes.items() if note}
     return lines.encode([json.dumps(header)]) + encode_moves(saved.moves)
@@ -58,9 +58,10 @@ def decode(data: bytes) -> tuple[SavedGame, Damage | None]:
         seen = header.get("seen", [])
         seen = (*(number(count, 0) for count in seen[:1]), *_players(seen[1:], 0, setup))
         unearned = _players(header.get("unearned", []), 1, setup)
+        absent = _players(header.get("absent", []), 1, setup)
     except (TypeError, ValueError, LookupError) as error:
         raise Unreadable("its header has a list of the wrong shape") from error
-    return SavedGame(setup, tuple(moves), tuple(undone), overruled, seen, unearned), damage
+    return SavedGame(setup, tuple(moves), tuple(undone), overruled, seen, unearned, absent), damage
 
 
 def _players(numbers: Iterable[object], least: int, setup: Setup) -> tuple[int, ...]:

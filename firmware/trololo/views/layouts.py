@@ -185,7 +185,7 @@ def _order(picture: shared.Order) -> Iterator[Block]:
 
 @lay_out.register
 def _outcome(picture: shared.Outcome) -> Iterator[Block]:
-    yield Posters((picture.ending,)) if picture.ending else Emblem("trophy")
+    yield Posters((picture.ending,)) if picture.ending and picture.winners else Emblem("trophy")
     if picture.winners:
         yield Words(say("screen.shared" if picture.winners[1:] else "screen.won"), "shout")
         yield replace(portraits(picture.winners), shape="winners")

@@ -52,11 +52,6 @@ class Picture:
         """What the voice says when this comes up, unless a beat or a question has its own line."""
         return None
 
-    @property
-    def panel_only(self) -> bool:
-        """Its frame is for those at the table, and never leaves the box."""
-        return self.secret is not None
-
     def with_hint(self, hint: Text | None) -> Self:
         return replace(self, hint=hint)
 
@@ -144,7 +139,3 @@ class Hotspot(Picture):
     name: str
     password: str
     qr: tuple[str, ...]
-
-    @property
-    def panel_only(self) -> bool:
-        return True

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from trololo.controls import PersonId
 from trololo.views.blocks import Block, Cards, Emblem, Pad, Posters, Words
 from trololo.views.layouts import blocks_of
-from trololo.views.pictures import Access, Blank, Picture, Text, say, who
+from trololo.views.pictures import Access, Blank, Hotspot, Picture, Text, say, who
 from trololo.views.questions import Offer, Question
 
 
@@ -74,6 +74,11 @@ class Screen:
 def may_see(viewer: Viewer, owner: int | None) -> bool:
     """`owner` is a picture's `secret`, or a question's `owner`."""
     return owner is None or owner == viewer.seat
+
+
+def may_mirror(picture: Picture) -> bool:
+    """Whether the panel's frame of this picture may leave the box, as on the serial link."""
+    return may_see(Viewer(), picture.secret) and not isinstance(picture, Hotspot)
 
 
 def spoken(question: Question) -> Text | None:

@@ -4,13 +4,14 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from trololo.devices.clock import Call
 from trololo.devices.pins import Pins, buttons_only
 from trololo.errors import DeviceProblem
+from trololo.fronts.panel.display import Display
 from trololo.menus.self_test import Finding, check_all
 from trololo.menus.workbench import ITEMS
+from trololo.parts import Parts
 from trololo.settings import PinMap, Settings
 from trololo.stage import sounds
 from trololo.stage.dialogs import act, read, tell, watch
@@ -19,10 +20,6 @@ from trololo.units import MS, SECOND
 from trololo.views.pictures import Message, Page, Text, say
 from trololo.workbench import report, timing
 from trololo.workbench.set_up import SetUp
-
-if TYPE_CHECKING:  # the box imports this package
-    from trololo.box.display import Display
-    from trololo.box.parts import Parts
 
 log = logging.getLogger("trololo")
 
@@ -37,7 +34,7 @@ WEAK_SUPPLY = Finding(say("check.supply"), say("check.weak_supply"), False)
 Found = Callable[[Finding], None]
 
 
-def pins_to_claim(parts: "Parts", settings: Settings) -> PinMap:
+def pins_to_claim(parts: Parts, settings: Settings) -> PinMap:
     """While the wiring is in doubt nothing is driven, as any pin may have a button on it."""
     return buttons_only(settings.pins) if parts.card and parts.card.doubt else settings.pins
 
@@ -45,10 +42,10 @@ def pins_to_claim(parts: "Parts", settings: Settings) -> PinMap:
 class Workbench:
     def __init__(
         self,
-        parts: "Parts",
+        parts: Parts,
         stage: Stage,
         pins: Pins,
-        display: "Display",
+        display: Display,
         launch: Callable[[Callable[[Stage], Awaitable[object]]], None],
     ) -> None:
         self._parts, self._stage, self._pins, self._display = parts, stage, pins, display

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from importlib import metadata
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from trololo.devices import disk, i2c
 from trololo.devices.oled import ADDRESSES
@@ -15,12 +14,10 @@ from trololo.devices.settings_file import SettingsFile
 from trololo.devices.system import System
 from trololo.errors import DeviceProblem
 from trololo.menus.self_test import Finding
+from trololo.parts import Parts
 from trololo.settings import Settings
 from trololo.views.wording import Locale, words
 from trololo.workbench.privacy import Censor, text_of
-
-if TYPE_CHECKING:  # the box imports this package
-    from trololo.box.parts import Parts
 
 NAME = "trololo-report.txt"
 TESTS = {"self-test": "Self-test", "timing": "Timing test"}
@@ -34,7 +31,7 @@ Passwords, network names, tokens and players' names are left out, and … stands
 
 
 def leave(
-    parts: "Parts", cause: str = "", latest: Mapping[str, Sequence[Finding]] | None = None
+    parts: Parts, cause: str = "", latest: Mapping[str, Sequence[Finding]] | None = None
 ) -> Path:
     """Write the report, and return where it is. Blocks; raises DeviceProblem.
 
@@ -68,7 +65,7 @@ def leave(
     return path
 
 
-def leave_quietly(parts: "Parts", cause: str) -> None:
+def leave_quietly(parts: Parts, cause: str) -> None:
     """For a box that has worse trouble to tell of than a report that cannot be written."""
     with contextlib.suppress(DeviceProblem):
         leave(parts, cause)
@@ -79,7 +76,7 @@ def line_of(finding: Finding) -> str:
     return " ".join([f"{MARKS[finding.passed]}  {part}:", *detail.split()])
 
 
-def _results_path(parts: "Parts", test: str) -> Path:
+def _results_path(parts: Parts, test: str) -> Path:
     return parts.data / ".report" / f"{test}.txt"
 
 
@@ -88,7 +85,7 @@ def _section(title: str, lines: Iterable[str]) -> str:
     return f"\n== {title} ==\n{body}\n"
 
 
-def _findings(parts: "Parts", censor: Censor) -> Iterator[tuple[str, Iterable[str]]]:
+def _findings(parts: Parts, censor: Censor) -> Iterator[tuple[str, Iterable[str]]]:
     settings, complaints = SettingsFile(parts.config).load()
     yield "Versions", _versions(parts)
     # A complaint's own words may quote the file, so only its kind and line are given.
@@ -108,7 +105,7 @@ def _findings(parts: "Parts", censor: Censor) -> Iterator[tuple[str, Iterable[st
         yield "Kernel log", [kernel]
 
 
-def _versions(parts: "Parts") -> Iterator[str]:
+def _versions(parts: Parts) -> Iterator[str]:
     for package in PACKAGES:
         with contextlib.suppress(metadata.PackageNotFoundError):
             yield f"{package} {metadata.version(package)}"
@@ -129,7 +126,7 @@ def _settings(settings: Settings) -> Iterator[str]:
         yield f"{name}: {'on' if getattr(settings, name) else 'off'}"
 
 
-def _bus(parts: "Parts", number: int) -> Iterator[str]:
+def _bus(parts: Parts, number: int) -> Iterator[str]:
     try:
         with closing(parts.open_bus(number)) as bus:
             found = ", ".join(f"0x{address:02X}" for address in i2c.scan(bus, ADDRESSES))

@@ -10,10 +10,10 @@ from pathlib import Path
 from random import Random
 
 from trololo.box import Box
-from trololo.box.display import Showing
 from trololo.controls import Button, Lost
 from trololo.devices.clock import Call
 from trololo.devices.speaker import Sound
+from trololo.fronts.panel.display import Showing
 from trololo.fronts.phones.terms import Listening
 from trololo.settings import Settings
 from trololo.stage.store import News

@@ -56,7 +56,8 @@ class PanelFront:
         stage, told = self._stage, self._stage.party.caption
         if told and stage.now < told[1]:
             return told[0]
-        shown = self.facing and not self.facing.asked.urgent and not stage.panel.picture.secret
+        shown = not self.facing.asked.urgent if self.facing else stage.race is not None
+        shown &= not stage.panel.picture.secret
         return (
             say("absent.caption", seat=stage.waiting_for) if shown and stage.waiting_for else None
         )

@@ -12,7 +12,6 @@ from trololo.fronts.serial import questions, tables
 from trololo.fronts.serial.mirror import Mirror, screen
 from trololo.fronts.serial.outbox import Outbox
 from trololo.fronts.serial.wording import PROTOCOL, Facts, number, quoted
-from trololo.menus.main import TITLE
 from trololo.menus.night.results import facts_of
 from trololo.menus.playing import play_new
 from trololo.people.cast import Setup
@@ -33,7 +32,6 @@ HELP = {
     "screen": "screen [on|off]: the panel now; 'on' also sends each change of it and the lamps",
 }
 ROLL_SHOWN = 3.0
-_ROLL_CAPTION = say("link.roll")
 _KEYS = {key.value: key for key in Key} | {"center": Key.CENTRE}
 
 
@@ -129,19 +127,14 @@ class Commands:
 
     def _roll(self) -> Facts:
         """Its event is marked, so that a listener cannot take it for a game's roll."""
-        face = roll(self._box.stage.chance)
-        self._box.stage.announce("roll", face=face, remote=True)
-        if shown := self._nobody_is_busy():
-            picture = Die(face, caption=_ROLL_CAPTION)
-            self._box.launch(lambda stage: tell(stage, picture, ROLL_SHOWN))
-        return {"face": face, "shown": shown}
-
-    def _nobody_is_busy(self) -> bool:
         stage = self._box.stage
-        asked, picture = stage.questions.of(None), stage.panel.picture
-        if isinstance(picture, Die):
-            return picture.caption == _ROLL_CAPTION
-        return asked is not None and asked.question.prompt == TITLE and not stage.troubles.notices
+        face = roll(stage.chance)
+        stage.announce("roll", face=face, remote=True)
+        if shown := stage.idle and not stage.troubles.notices:
+            picture = Die(face, caption=say("link.roll"))
+            self._box.launch(lambda stage: tell(stage, picture, ROLL_SHOWN))
+            stage.idle = True  # so that the next roll may take its place
+        return {"face": face, "shown": shown}
 
     def _screen(self, words: list[str]) -> Facts:
         if not words:

@@ -6,6 +6,7 @@ from trololo.box.loop import Box
 from trololo.fronts.panel.screen.frame import PAGES, WIDTH
 from trololo.fronts.serial.outbox import Outbox
 from trololo.fronts.serial.wording import Facts
+from trololo.views.screen import may_mirror
 
 DARK = bytes(WIDTH * PAGES)
 
@@ -13,7 +14,7 @@ DARK = bytes(WIDTH * PAGES)
 def screen(box: Box) -> Facts:
     """The one way by which a frame leaves the box."""
     showing = None if box.display.asleep else box.display.showing
-    secret = showing is not None and showing.picture.panel_only
+    secret = showing is not None and not may_mirror(showing.picture)
     frame = None if showing is None or secret else showing.frame
     return {
         "secret": secret,

@@ -95,7 +95,8 @@ class Scene(DealtScene[DogeView]):
     def lay_table(self) -> Standing:
         laid, count = super().lay_table(), len(self.public.dropped)
         pile = blocks.Pile(count, say("doge.dropped", n=count))
-        return replace(laid, cards=laid.counts, table=(pile,))
+        out = tuple(seat for seat, cards in laid.counts.items() if not cards)
+        return replace(laid, cards=laid.counts, table=(pile,), out=out)
 
     def _drawn(self, player: int, source: int, pair: str | None) -> Iterator[Beat]:
         """The two players' phones name the card. The table sees it only if it made a pair."""

@@ -107,6 +107,9 @@ class Scene(DealtScene[DuelView]):
             yield replace(beat, line=takes_the_pot(seat, event.cards, why))
             yield self.beat(self.counts(), SCORE, [event.seat])
 
+    def is_race_next(self, view: DuelView) -> bool:
+        return bool(view.shown)
+
     async def take_turn(self) -> None:
         await (self._race() if self.public.shown else super().take_turn())
 

@@ -102,7 +102,9 @@ class Scene(Companion[PaperMemoria]):
             case ["reveal", seat]:
                 self.make(self.player(int(seat)), "reveal")
             case ["cancel"]:
-                await self.session.take_back(1)
+                verbs = [move.verb for move in reversed(self.session.moves)]
+                await self.session.take_back(verbs.index("reveal") + 1)
+                self.ready = False
             case [verdict] if player:
                 self.make(player, verdict)
 

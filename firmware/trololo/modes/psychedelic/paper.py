@@ -94,7 +94,14 @@ class PaperPsychedelic(CompanionGame):
         self.forgotten = 0
         self.turn, self.due = self.left_of(self.turn), Due.DIE
         if not self.deck:
-            self.winners = leaders(self.scores, best=min)
+            last = sum(self.scores) + 1  # whoever is away has taken few cards by not playing
+            taken = (last if one in self.away else cards for one, cards in self._taken.items())
+            self.winners = leaders(taken, best=min)
+
+    def skip_turn(self) -> None:
+        super().skip_turn()
+        if self.due in (Due.RECALL, Due.CARD):
+            self.due, self.forgotten = Due.DIE, 0
 
 
 ROLLS = "rolls"

@@ -31,11 +31,12 @@ class PaperRace(CompanionGame):
         self.rounds = 0
         """Those in which everybody has moved."""
         self._first, self._limit = setup.first, round_limit(setup.options)
+        self._new_round = False
 
     @property
     def path_card(self) -> int | None:
         """The one to open before the next move, from 1."""
-        return (self.rounds - 1) % PATH + 1 if self.rounds and self.turn == self._first else None
+        return (self.rounds - 1) % PATH + 1 if self._new_round else None
 
     @property
     def out_of_rounds(self) -> bool:
@@ -44,13 +45,20 @@ class PaperRace(CompanionGame):
     def take(self, by: Actor, words: list[str]) -> bool:
         match words:
             case ["moved"] if by == self.turn and not self.out_of_rounds:
-                self.turn = self.left_of(self.turn)
-                self.rounds += self.turn == self._first
+                self._new_round = False
+                self.skip_turn()
             case ["won", *players]:
                 self.winners = self.named(players)
             case _:
                 return False
         return True
+
+    def skip_turn(self) -> None:
+        """A round ends when the turn comes to the first player's place, or goes past it."""
+        place = (self.turn - self._first) % len(self.players)
+        super().skip_turn()
+        if (self.turn - self._first) % len(self.players) <= place and not self.out_of_rounds:
+            self.rounds, self._new_round = self.rounds + 1, True
 
 
 class Scene(Companion[PaperRace]):

@@ -1,7 +1,9 @@
 """Трололо when the box deals: it flips the cards itself, and people only slap."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from trololo.modekit import (
     CHANCE,
@@ -33,10 +35,18 @@ HINT = say("trololo.hint_slap")
 
 UNATTENDED = 2
 """After so many matches in a row that no person slapped, the box asks whether anybody is there."""
+MISSED = 3
+"""The table is asked, once, about somebody who misses so many matches in a row."""
 
 
 class Scene(TrololoScene[Trololo]):
     _unslapped = 0
+    _matched_at = 0
+
+    @cached_property
+    def _missed(self) -> Counter[int]:
+        """By seat, the matches in a row that others slapped and this person did not."""
+        return Counter()
 
     def new_game(self) -> Trololo:
         return Trololo(len(self.setup.seats), self.setup.first, self.setup.options)
@@ -60,6 +70,13 @@ class Scene(TrololoScene[Trololo]):
     def bars_undo(self, count: int) -> Text | None:
         flipped = any(move.text == "flip" for move in self.session.moves[-count:])
         return say("game.was_seen") if flipped else None
+
+    async def undo(self) -> tuple[bool, Text | None]:
+        """A card whose slaps are taken back is void, as everybody now knows whether it matches."""
+        done, what = await super().undo()
+        if done and self.facts.card is not None:
+            self.make(TABLE, "calm")
+        return done, what
 
     @property
     def was_played(self) -> bool:
@@ -86,6 +103,10 @@ class Scene(TrololoScene[Trololo]):
         elif self._unslapped >= UNATTENDED and not stage.practice:
             await dialogs.still_here(stage, self.people, self.seats(view.playing))
             self._unslapped, self.ready = 0, False
+        elif idle := self._idle_seats():
+            self._missed.update(idle)
+            await self.check_on(idle)
+            self.ready = False
         elif await gather(stage):
             self.ready = False
         else:
@@ -114,8 +135,19 @@ class Scene(TrololoScene[Trololo]):
             self.void_card(say("phones.late", seat=finish.late))
             return
         self.make(TABLE, slaps_move(self.order(finish)))
-        if is_match:
+        if is_match and people:
             self.count_reactions({seat: finish.stamps[seat] - since for seat in people})
+            self._matched_at = since
+            for seat in self.people:
+                missed = seat in finish.seats and seat not in finish.stamps
+                self._missed[seat] = self._missed[seat] + 1 if missed else 0
+
+    def _idle_seats(self) -> list[int]:
+        """A slap that came too late still shows that its owner is at the table."""
+        pressed_at = self.stage.buttons.pressed_at
+        seats = (seat for seat, count in self._missed.items() if count == MISSED)
+        idle = [seat for seat in seats if pressed_at.get(seat, 0) < self._matched_at]
+        return [] if self.stage.practice else idle
 
     def _note_slaps(self, is_match: bool, touched: bool) -> None:
         """Count the matches that pass while a person is in the game and no button is touched."""

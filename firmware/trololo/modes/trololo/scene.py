@@ -266,7 +266,8 @@ class TrololoScene(GameScene[G]):
             news["head_starts"] = [{"seat": seat, "ms": time // MS} for seat, time in ahead]
             if taken.why is Why.LAST and set(finish.order[-1]) != set(takers):
                 reason = say("trololo.why_behind")
-        yield Beat(cue=cue, news=(news | {"shares": tuple(shares.values())},))
+        news["shares"] = tuple(shares.values())
+        yield Beat(cue=cue, news=(news,), standing=self.settled)
         verdict = Verdict(takers, reason, cards, tuple(shares.values()))
         yield from self.verdict_parts(verdict, order)
         yield self.hands_off
