@@ -53,6 +53,7 @@ def test_a_slap_in_the_cards_last_moment_is_waited_for(table):
 
 def test_slaps_closer_than_the_clocks_are_known_tie_and_real_buttons_mix_in(table):
     room, phones, _ = table
+    room.stage.keep(room.stage.roster.with_button(room.stage.person_at(3), 3))
     room.wait(9, lambda: room.stage.party.timing.coming)
     room.rig.press(3, room.stage.party.timing.coming[1] + 297 * MS, 80 * MS)
     assert slap(room, phones, (0.300, 0.302))["order"] == ((3,), (1, 2))
@@ -80,14 +81,14 @@ def test_a_late_phone_has_the_whole_window_from_its_own_paint(table):
     assert verdict["takers"] == (3,)
 
 
-def test_nobody_is_asked_about_a_phone_that_is_always_late(table):
+def test_a_phone_that_is_always_late_voids_nothing_if_its_owner_never_slaps(table):
     room, phones, _ = table
     phones[2].delay = lambda: 400 * MS
     for phone in phones[:2]:
         phone.on_card = lambda phone=phone: room.stage.game.matches("") and phone.slap(0.3)
-    room.wait(120, lambda: labels(phones[0]) or events(room, "verdict")[3:])
+    room.wait(120, lambda: labels(phones[0]) or events(room, "verdict")[2:])
     assert ([one["takers"] for one in events(room, "verdict")], events(room, "void")) == (
-        [(3,)] * 4,
+        [(3,)] * 3,
         [],
     )
 
