@@ -1,19 +1,24 @@
 """One screen of each kind that phones and the big screen show, captured at full tables."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
-from helpers.party import Wits, events, play_a_little
+from helpers.party import Wits, events, labels, play_a_little, said
 from trololo.fronts.phones.drawing import dumps
+from trololo.menus.main import main_menu
 from trololo_sim.phones import Phone, Room
 
 NAMES = (
     *("Александрина", "Константинов", "Щщщщщщщщщщщщ", "Wilhelmina W"),
     *("Бабушка Маша", "Maximilianus", "Ян", "Дедушка Миша"),
 )
+LATECOMERS = ("Владиславчик", "Bartholomews", "Елизаветушка", "Ия")
 SETTINGS = 'language = "en"\ndeal_pace = 1\n[rules]\nshort = true\n'
 LANGUAGES = ("en", "ru")
+DOGE = 3
+READY = re.compile("ready|will win")
 BY_HAND = 30
 """Steps after which all but one of the players of a dealt game leave it to stand-ins."""
 
@@ -75,11 +80,40 @@ class Tour:
                 phone.connect()
         room.wait(0.5)
 
+    def night(self):
+        """Twelve people, one of them a child: each game's opening, Doge, and then the final."""
+        room, host, rng = self.room, self.phones[0], Random(0)
+        room.box.launch(main_menu)
+        self.phones += room.join(*LATECOMERS)
+        self.tap("Game night")
+        if "New game" in labels(host):
+            self.tap("New game")
+        self.phones[1].tap("I am a child")
+        self.tap("All here", "Box deals", "15 minutes")
+        seen = set()
+        while len(seen) < 4 or room.stage.roster.night.next.mode != DOGE:
+            seen.add(room.stage.roster.night.next.mode)
+            self.tap("Another game")
+        for game in ("Doge", "the final"):
+            for phone in self.phones[::-1]:
+                phone.tap(rng.choice([one for one in labels(phone) if READY.search(one)]))
+            assert room.wait(30, lambda: room.stage.game), game
+            while room.stage.game:
+                play_a_little(room, self._playing(), rng)
+            if game == "Doge":
+                room.wait(30, lambda: "Go to the final" in labels(host))
+                self.tap("Go to the final")
+        assert room.wait(200, lambda: "Thanks" in said(host))
+
     def _break_in(self):
         self.phones[0].say(type="menu")
         self.room.wait(0.5)
         if ("Back" in dict(self.phones[0].taps)) and not self.room.stage.in_play:
             self.tap("Back")
+
+    def _playing(self):
+        seats = self.room.stage.game.setup.seats
+        return [one for one in self.phones if one.seat in seats]
 
     def _note(self):
         pages = self.room.front._pages
@@ -108,6 +142,8 @@ def _kind(screen, big):
     main = asked["main"] or screen["main"]
     own = shapes(screen.get("hand", ())), min(len(asked["offers"]), 4), bool(screen.get("side"))
     pictures = [one for one in main if one["kind"] in ("posters", "steps")]
-    of = str(pictures) if big or screen["mode"] else None
+    of = re.sub(r"'look': [^}]*", "", str(pictures)) if big or screen["mode"] else None
     table = (screen["mode"], len(screen["seats"]) > 4, bool(screen["seats"])) if big else None
-    return shapes(main), own, of, table, not big and screen["own"]["pad"]
+    dog = any(one["look"] and one["look"][0] == "D" for one in screen["seats"])
+    own = own, not big and (screen["own"]["pad"], screen["own"]["child"] and bool(screen["mode"]))
+    return shapes(main), own, of, table, dog and big, len(screen["seats"]) > 8

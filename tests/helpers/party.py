@@ -4,8 +4,6 @@ import json
 
 from trololo.controls import Key
 from trololo.units import SECOND
-from trololo.views.pictures import say
-from trololo.views.questions import Offer, Question
 from trololo_sim.people import _Minds
 from trololo_sim.phones import Phone, Room
 
@@ -87,9 +85,7 @@ class Wits:
         shown = self._pages[phone.number].questions["asked"]
         if shown.asked.question.seats != (phone.seat,) or len(shown.taps) == 1:
             return 0
-        offers = tuple(Offer(value, say("ask.next")) for value in shown.taps)
-        wanted = self._minds.towards(Question((phone.seat,), say("ask.next"), offers))
-        return shown.taps.index(wanted.value)
+        return shown.taps.index(self._minds.towards(shown.asked.question, shown.taps))
 
 
 def hold(room, button, seconds=1):

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.browser
 
 CODE = "ABC234"
 OWN = {"seat": 1, "name": "Hope", "host": False, "others": [], "pad": False, "menu": True}
+OWN |= {"look": ["fox", "fox"], "free": ["owl"], "child": False}
 OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((one) => {
   const { top, bottom, left, right } = one.getBoundingClientRect();
   const x = (left + right) / 2;
@@ -34,21 +35,21 @@ HOLD_SLAPS = """() => {
 
 
 def cards(faces, shape="row", taps=False, labels=""):
-    plain = {"marked": False, "beats": "", "wrong": False}
+    plain = {"marked": False, "beats": "", "wrong": False, "who": []}
     listed = [
         {**plain, "face": face, "label": labels[at : at + 1], "tap": at if taps else None}
         for at, face in enumerate(faces)
     ]
-    return {"kind": "cards", "cards": listed, "shape": shape, "label": ""}
+    return {"kind": "cards", "cards": listed, "shape": shape, "label": "", "who": [], "motion": ""}
 
 
 def title(text):
-    return {"kind": "words", "text": text, "size": "title"}
+    return {"kind": "words", "text": text, "size": "title", "who": []}
 
 
 def question(number, main=(), offers=()):
     buttons = [
-        {"tap": 100 + at, "label": label, "detail": detail, "art": None, "look": ""}
+        {"tap": 100 + at, "label": label, "detail": detail, "art": None, "look": "", "who": []}
         for at, (label, _, detail) in enumerate(one.partition("|") for one in offers)
     ]
     return {"id": number, "main": main, "offers": buttons, "wait": 0, "alone": True}
@@ -239,18 +240,21 @@ def test_a_long_press_opens_no_menu_and_a_pull_reloads_nothing(box):
 
 def test_a_translator_is_told_to_leave_every_name_alone(box):
     page = box.join(main=[title("Hope wins")], asked=question(1, offers=["Hope"]))
-    box.send({"type": "hello", "names": ["Hope"]})
+    box.send({"type": "hello", "names": ["Hope"], "free": []})
     expect(page.locator("#names")).to_have_text("Hope")
     assert page.get_by_text("Hope").evaluate_all("(all) => all.map((one) => one.translate)") == (
         [False] * 5
     )
 
 
-def test_the_rules_open_and_close(box):
+def test_the_steps_open_and_close_and_all_the_rules_are_a_tap_away(box):
     page = box.join()
-    box.send({"type": "rules", "pages": ["Slap a match."]})
+    step = {"kind": "steps", "steps": [{"text": "Slap a match.", "picture": [cards("T")]}]}
+    box.send({"type": "rules", "steps": [step], "pages": ["The last one loses."]})
     page.get_by_role("button", name="How to play").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("Slap a match.")
+    expect(page.get_by_text("Slap a match.")).to_be_visible()
+    page.get_by_role("button", name="All the rules").tap()
+    expect(page.get_by_text("The last one loses.")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="How to play")).to_be_focused()
     until(lambda: box.all("rules")[1:])
@@ -281,6 +285,39 @@ def test_a_refused_name_keeps_the_seat_and_the_host_hands_over_and_leaves(box):
         assert not box.all("leave")
         page.get_by_role("button", name=name).tap()
     until(lambda: box.all("leave"))
+
+
+def test_an_avatar_is_picked_on_the_way_in_and_a_child_is_marked_later(box):
+    page = box.join(mode=None)
+    page.get_by_role("button", name="About you").tap()
+    page.get_by_role("button", name="I am a child").tap()
+    assert until(lambda: box.all("child"))[0]["child"] is True
+    box.send({"type": "hello", "names": [], "free": ["fox", "owl"]})
+    page.get_by_role("button", name="Owl").tap()
+    page.get_by_label("What is your name?").first.press_sequentially("Hope\n")
+    until(lambda: box.all("name"))
+    assert [one.get("avatar") or one.get("name") for one in box.heard[-2:]] == ["owl", "Hope"]
+
+
+@pytest.mark.parametrize("child", [True, False])
+def test_only_a_child_sees_the_word_as_a_picture_and_hears_it(box, child):
+    word = title("DOGE") | {"size": "shout", "face": "D"}
+    page = box.join(own=OWN | {"child": child}, main=[cards("T", "one"), word])
+    page.locator("#title").tap()
+    expect(page.locator(".bubble img[src$='D.svg']")).to_be_visible(visible=child)
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", str(child).lower())
+
+
+def test_the_big_screen_asks_once_for_sound(box):
+    page = box.tab(1280, 720)
+    page.goto(f"{box.url}/tv/{CODE}")
+    expect(page.locator("#ask-sound")).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    page.locator("#sound").tap()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#sound")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#ask-sound")).to_be_hidden()
 
 
 def test_a_code_in_cyrillic_with_a_space_is_taken(box):

@@ -72,7 +72,7 @@ def test_every_picture_of_a_game_has_a_layout(tmp_path):
 
 
 def test_phones_a_button_and_a_bot_set_one_table_from_a_phone(tmp_path):
-    room, (ann, bob), screen = room_of(tmp_path, 2)
+    room, (ann, _), screen = room_of(tmp_path, 2)
     for label in ("Play", "Pepe, No Lie!", "Box deals"):
         ann.tap(label)
     assert labels(ann) == ["All here", "I'm out", "Without Bob", "Back"]
@@ -82,7 +82,7 @@ def test_phones_a_button_and_a_bot_set_one_table_from_a_phone(tmp_path):
     (start,) = room.wait(2) or events(room, "start")
     assert (start["seats"], start["bots"]) == ((1, 2, 3, 5), (3,))
     assert [seat["name"] for seat in screen.screen["seats"]] == ["Ann", "Bob", "Bot 3", "Player 5"]
-    assert "Ann: Play" in [told["text"] for told in heard(screen, "told")]
+    assert 'Ann chose "Play".' in [told["text"] for told in heard(screen, "told")]
 
 
 def test_who_is_in_or_out_is_told_by_the_list_alone(tmp_path):
@@ -91,7 +91,7 @@ def test_who_is_in_or_out_is_told_by_the_list_alone(tmp_path):
         ann.tap(label)
     bob.tap("I'm out")
     bob.tap("I'm in")
-    assert heard(screen, "told")[-1]["text"] == "Ann: Box deals"
+    assert heard(screen, "told")[-1]["text"] == 'Ann chose "Box deals".'
 
 
 def test_people_who_join_in_the_same_moment_all_play(tmp_path):
@@ -111,13 +111,14 @@ def test_a_bluff_takes_a_tap_for_its_name_one_for_each_card_and_one_more(tmp_pat
     room.start(6, 3)
     for label in ("U", "T", "D"):
         ann.tap(label)
-    assert said(ann) == "You will say Uzbagoysya"
+    assert said(ann) == "You will say Uzbagoysya."
     ann.tap("P")
     ann.tap("T")  # the first of them is the one that was picked, so this puts it back
     ann.tap("Bluff with 2 cards")
     assert room.stage.game.session.moves[-1].text == "claim U DP"
     room.wait(4)
-    assert said(screen) == "Bob is choosing Ann laid 2 cards as Uzbagoysya."
+    assert said(screen) == "Bob is choosing. They say that it is all Uzbagoysya."
+    assert screen.screen["recap"] == "Ann laid 2 cards as Uzbagoysya."
 
 
 def test_a_foul_an_undo_and_the_rules_are_any_phones_and_the_table_is_told(tmp_path):
@@ -139,18 +140,18 @@ def test_a_foul_an_undo_and_the_rules_are_any_phones_and_the_table_is_told(tmp_p
     assert events(room, "undo")
     told = [one["text"] for one in heard(screen, "told")]
     assert told == [
-        *("Ann: Game menu", "Ann: Foul", "Ann: Whose foul? Cat"),
-        *("Bob: Game menu", "Bob: Undo", "Ann: How to play"),
+        *("Ann opened the game menu.", 'Ann chose "Foul".', 'Ann chose "Cat".'),
+        *("Bob opened the game menu.", 'Bob chose "Undo".', "Ann is reading the rules."),
     ]
     assert len(heard(ann, "rules")[0]["pages"]) == len(room.stage.game.mode.pages)
 
 
 def test_what_is_the_boxs_alone_is_offered_to_no_phone_nor_is_what_follows_it(tmp_path):
     room, (ann, bob), _ = room_of(tmp_path, 2)
-    assert labels(ann) == ["Play", "Die", "Scoreboard", "Settings"]
+    assert labels(ann) == ["Play", "Game night", "Die", "Scoreboard", "Settings"]
     number = ann.screen["asked"]["id"]
     on_the_box(room, "menu.switch_off")
-    assert (said(ann), labels(ann)) == ("Switch the box off? Somebody is choosing on the box", [])
+    assert (said(ann), labels(ann)) == ("Switch the box off? Somebody is choosing on the box.", [])
     for question in (number, number + 1):
         ann.say(type="answer", question=question, tap=0)
     room.wait(2)
@@ -212,7 +213,7 @@ def test_while_a_phone_is_away_its_owner_may_use_the_free_button_of_their_seat(t
     room.start(1, 2)
     ann.hang_up()
     bob.tap(0)
-    assert said(bob) == "Waiting for Ann"
+    assert said(bob) == "Waiting for Ann…"
     hold(room, 1, 0.08)
     room.rig.press(1, room.clock.now(), 3 * SECOND)
     room.wait(1)
@@ -255,7 +256,7 @@ def test_a_watcher_whose_seat_a_bot_has_is_named_for_what_they_do(tmp_path):
     room.start(1, 3, bots=(1,))
     ann.say(type="menu")
     room.wait(0.1)
-    assert heard(screen, "told")[-1]["text"] == "Ann: Game menu"
+    assert heard(screen, "told")[-1]["text"] == "Ann opened the game menu."
     assert [seat["bot"] for seat in ann.screen["seats"]] == [True, False, False]
 
 
@@ -289,7 +290,7 @@ def test_the_table_is_told_who_overturned_a_verdict(tmp_path):
     room, _, bob, screen = slapped_on_paper(tmp_path)
     room.wait(9, lambda: "Overturn" in labels(bob))
     bob.tap("Overturn")
-    assert heard(screen, "told")[-1]["text"] == "Bob: Overturn"
+    assert heard(screen, "told")[-1]["text"] == 'Bob chose "Overturn".'
 
 
 def test_a_name_of_emoji_alone_is_refused_and_claims_no_unnamed_seat(tmp_path):
@@ -385,14 +386,15 @@ def test_memoria_shows_a_row_once_even_after_a_reload(tmp_path):
     ann.connect()
     room.wait(1)
     assert ann.seat == 1
-    assert '"face"' not in "".join(ann.bytes)
+    shown = [one["main"] + (one["asked"] or {}).get("main", []) for one in heard(ann, "screen")]
+    assert {letters(blocks).strip("?") for blocks in shown} == {""}
 
 
 def test_the_big_screen_has_every_row_of_memoria_and_a_row_grows_only_once_that_is_told(tmp_path):
     room, phones, screen = room_of(tmp_path, 3)
 
     def rows():
-        return {row["label"]: letters([row]) for row in screen.screen["standing"]}
+        return {seat["name"]: "?" * seat["cards"] for seat in screen.screen["seats"]}
 
     room.start(7, 3)
     for phone in phones:
@@ -400,7 +402,7 @@ def test_the_big_screen_has_every_row_of_memoria_and_a_row_grows_only_once_that_
         phone.tap("Done")
     room.wait(10)
     assert rows() == {"Ann": "????", "Bob": "????", "Cat": "????"}
-    assert said(screen) == "Ann to play"
+    assert said(screen) == "It is Ann's turn."
     phones[0].tap("Reveal the row")
     phones[0].tap("Yes")
     assert room.stage.game.public.sizes == (5, 4, 4)

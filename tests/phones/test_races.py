@@ -64,7 +64,7 @@ def test_a_card_is_void_if_a_late_paint_could_have_changed_the_taker(table):
     phones[2].delay = lambda: 400 * MS
     assert slap(room, phones, (0.3, 0.32, 0.25)) is None
     room.wait(0.1)
-    assert said(phones[0]) == "Void card Cat: phone was late"
+    assert said(phones[0]) == "That card does not count. Cat's phone was late with the card."
 
 
 @pytest.mark.parametrize(("times", "taker"), [((0.3, 0.32, 0.62), 3), ((0.3, 0.9, 0.3), 2)])
@@ -103,7 +103,7 @@ def test_a_silent_phone_did_not_miss_and_the_table_waits_until_it_is_back(table,
         cat.hang_up()
     assert slap(room, (ann, bob), (0.3, 0.4)) is None
     room.wait(10)
-    assert (said(bob), len(events(room, "card"))) == ("Waiting for Cat", 1)
+    assert (said(bob), len(events(room, "card"))) == ("Waiting for Cat…", 1)
     cat.delay = lambda: MS
     cat.connect()
     room.wait(4)

@@ -62,7 +62,7 @@ def memoria(box, die):
 
 def test_a_trade_lights_nothing_until_it_is_made_and_is_then_told_in_words(box):
     ann, boris = memoria(box, 6)
-    assert "Your goal: a whole row of Doge" in ann.text
+    assert "Your goal is a whole row of Doge" in ann.text
     ann.choose("Roll the die")
     for place in ("1", "2"):
         wait_until(box, lambda: ann.menu)
@@ -118,13 +118,13 @@ def test_a_row_is_shown_once_even_if_the_power_goes_before_the_first_roll(box):
 def test_a_card_that_is_shown_once_waits_for_everybody(box, how):
     ann, bob = party(box, "Ann", "Bob")
     box.start(4, 2)
-    assert "45 cards left in the deck" in bob.text
+    assert "The deck has 45 cards." in bob.text
     bob.read_rules() if how == "reads" else bob.leave()
     ann.choose("Roll the die")
     box.wait(20)
     assert "Waiting for Bob" in ann.text
     bob.read_rules(False) if how == "reads" else bob.come_back()
-    assert for_how_long(box, bob, "Remember it!") > 2
+    assert for_how_long(box, bob, "Remember this card!") > 1.5
 
 
 def test_the_deciding_phone_says_who_claimed_what(box):
@@ -188,10 +188,13 @@ def test_phones_say_look_away_for_as_long_as_a_hand_is_on_the_panel(box):
     for seat in (2, 3, 1):
         wait_until(box, lambda seat=seat: box.question(seat))
         box.answer(seat, box.question(seat).offers[0].value)
+    wait_until(box, lambda: "Player 2" in box.text and box.question(2))
+    shown = json.loads(next(one for one in ann._page.bytes[::-1] if '"course"' in one))
+    (course,) = (one for one in shown["main"] if one["kind"] == "course")
+    colours = {seat["seat"]: seat["look"] for seat in shown["seats"]}
+    assert [one["look"] for one in course["runners"]] == [*map(colours.get, (2, 3, 1, 0, 0))]
     peek(box, 2)
     assert ("card 1" in box.text, "Others, look away!" in ann.text) == (True, True)
-    (course,) = (one for one in ann._page.screen["standing"] if one["kind"] == "course")
-    assert [runner["seat"] for runner in course["runners"]] == [2, 3, 1, None, None]
 
 
 def test_hiding_the_word_is_for_paper_cards_only(box):

@@ -4,7 +4,9 @@ TROLOLO_SHEETS=FOLDER also writes them there as contact sheets, to be looked at.
 """
 
 import io
+import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -34,6 +36,7 @@ def tour(tmp_path_factory):
     for way in ("deals", "paper"):
         for mode in range(1, 8):
             tour.game(mode, way)
+    tour.night()
     return tour
 
 
@@ -55,7 +58,7 @@ def lone_page(browser, party, size, language, motion="reduce"):
           const { Table } = await import("/table.js");
           window.lone = new Table({ send() {}, stamp() {}, until: () => 0 });
           window.invite = invite;
-          await document.fonts.ready;
+          if (location.pathname === "/tv") await document.fonts.load("1em Comfortaa");
         }""",
         {"rows": party.stage.party.invite.qr, "address": "192.168.100.100:8080/j/WWWWWW"}
         | {"text": "Scan to join!" if language == "en" else "Наведи камеру и заходи!"},
@@ -115,6 +118,22 @@ def first_with(tour, kind, shape=None):
     )
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_page_speaks_of_the_panels_buttons(tour, language):
+    shown = [tour.screens(where, language) for where in ("big", "phone")]
+    assert re.findall(".{0,30}[●◉◎◀▶↩].{0,30}", json.dumps(shown, ensure_ascii=False)) == []
+
+
+def test_the_tour_has_a_whole_night_of_twelve(tour):
+    for where in ("big", "phone"):
+        screens = tour.screens(where, "en")
+        lists = [one for screen in screens for one in screen["main"] if one["kind"] == "lines"]
+        assert {one["shape"] for one in lists if len(one["lines"]) == 12} == {
+            *("faces", "roll", "standings")
+        }
+        assert all(one in str(screens) for one in ("'podium'", "endings/award", "['D', "))
+
+
 def test_a_latecomer_can_scan_the_corner_of_a_720p_screen(browser, party, tour):
     with lone_page(browser, party, "tv", "en") as page:
         page.evaluate("faultsOf", first_with(tour, "pass"))
@@ -161,3 +180,62 @@ def test_in_a_photo_finish_the_hands_land_in_their_true_order(browser, party, to
     assert len(set(places)) > 4
     assert [sorted(set(landings)).index(one) + 1 for one in landings] == places
     assert max(landings) < 2000
+
+
+MOVING = """([screens, selector]) => {
+  screens.forEach((screen) => lone.draw(screen));
+  return document.getAnimations().filter((one) => one.effect.target.closest(selector)).length;
+}"""
+
+
+def showing(tour, **facts):
+    return [
+        screen
+        for screen in tour.screens("big", "en")
+        if any(facts.items() <= one.items() for one in screen["main"])
+    ]
+
+
+def test_what_moves_and_that_nothing_does_with_reduced_motion(browser, party, tour):
+    (start, *_) = showing(tour, kind="course")
+    step = json.loads(json.dumps(start))
+    next(one for one in step["main"] if one["kind"] == "course")["runners"][0]["position"] += 1
+    movers = {
+        ".tremble .face": showing(tour, motion="tremble")[:1],
+        ".turn .face": showing(tour, motion="turn")[:1],
+        ".road img": [start, step],
+        ".pips": showing(tour, rolling=True)[:1],
+        ".bar": showing(tour, shape="standings")[:1],
+        ".podium > li": showing(tour, shape="podium")[:1],
+        ".confetti": showing(tour, shape="winners")[:1],
+    }
+    with lone_page(browser, party, "tv", "en", "no-preference") as page:
+        assert [
+            what for what, how in movers.items() if not page.evaluate(MOVING, [how, what])
+        ] == []
+    with lone_page(browser, party, "tv", "en") as page:
+        assert [what for what, how in movers.items() if page.evaluate(MOVING, [how, "*"])] == []
+
+
+def test_a_card_to_slap_is_whole_at_once_and_a_slap_goes_out_under_any_motion(browser, party, tour):
+    phones = tour.screens("phone", "en")
+    card = next(one for one in phones if one["mode"] == 2 and "'one'" in str(one["main"]))
+    card = json.loads(json.dumps(card))
+    card["main"] = [one for one in card["main"] if one["kind"] != "pass"]
+    card["main"][0]["cards"][0]["face"], card["own"]["pad"] = "D", True
+    ending = next(one for one in phones if "'winners'" in str(one["main"]))
+    with lone_page(browser, party, "narrow", "en", "no-preference") as page:
+        assert page.evaluate(MOVING, [[ending, card], "#main"]) == 0
+        stamps = page.evaluate(
+            """([ending, card]) => {
+              const stamps = [];
+              lone.link.stamp = (kind) => stamps.push(kind);
+              [ending, card].forEach((screen) => lone.draw(screen));
+              const { x, y, width, height } = pad.getBoundingClientRect();
+              const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+              touched.dispatchEvent(new PointerEvent("pointerdown"));
+              return [air.children.length > 0, ...stamps];
+            }""",
+            [ending, card],
+        )
+    assert stamps == [True, "slap"]

@@ -64,7 +64,8 @@ class Joiners:
             if person not in self.people or may_leave:
                 way = "out" if person in self.people else "in"
                 label = say(f"seating.{way}")
-                offers.append(Offer(f"{way} {person}", label, stake=Stake.NONE, person=person))
+                offer = Offer(f"{way} {person}", label, stake=Stake.NONE, person=person)
+                offers.append(replace(offer, aside=way == "out"))
         for seat in table.seats if may_leave and stage.party.host else ():
             if table.person_at(seat) != stage.party.host:
                 without = say("seating.without", seat=seat)

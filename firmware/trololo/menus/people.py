@@ -49,8 +49,11 @@ def rename(stage: Stage, person: PersonId, name: str) -> None:
 
 
 async def switch_child(stage: Stage, person: PersonId) -> None:
+    mark_child(stage, person, not stage.roster[person].child)
+
+
+def mark_child(stage: Stage, person: PersonId, child: bool) -> None:
     """A child's head start comes and goes with the mark, unless one was set by hand."""
-    child = not stage.roster[person].child
     roster = stage.roster.changed(person, child=child)
     without = head_starts.kept(roster, [replace(roster[person], head_start=0)])
     stage.keep(head_starts.for_children(roster, [person]) if child else without)

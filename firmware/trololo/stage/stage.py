@@ -23,7 +23,7 @@ from typing import ClassVar, Protocol
 
 from trololo.controls import NOBODY, PersonId
 from trololo.people.cast import Setup
-from trololo.people.roster import Person, Roster
+from trololo.people.roster import Person, Roster, name_of
 from trololo.settings import Settings
 from trololo.stage.buttons import Buttons
 from trololo.stage.panel import Panel
@@ -195,6 +195,7 @@ class Stage:
             on_panel=None if self.alone else on_panel,
             racing=self.slapping and self.in_play,
             open_cards=self.shows_how,
+            host=name_of(self.roster[host]) if (host := self.party.host) else None,
         )
 
     # Who is who.

@@ -113,17 +113,22 @@ class Line:
     """Whose avatar it has, if it has no `seat`."""
     note: Label = None
     place: int = 0
-    """Its step of a `podium`, or its place in a `finish`."""
+    """Its step of a `podium`, or its place in a `finish` or in `standings`."""
     late: float = 0
     """In a `finish`, when its hand lands: from 0 for the first to 1 for the last."""
+    bar: tuple[float, float] = (0, 0)
+    """In `standings`, how long its bar was and how long it grows, from 0 to 1."""
 
 
 @dataclass(frozen=True)
 class Lines:
-    """A `list` has a line under a line. `faces` and `winners` are avatars side by side."""
+    """A `list` has a line under a line. `faces` and `winners` are avatars side by side.
+
+    A `roll` ticks those who are marked, and shows the avatar of anybody whom a `note` names.
+    """
 
     lines: tuple[Line, ...]
-    shape: Literal["list", "faces", "winners", "podium", "finish"] = "list"
+    shape: Literal["list", "faces", "winners", "podium", "finish", "roll", "standings"] = "list"
 
 
 @dataclass(frozen=True)
@@ -141,6 +146,8 @@ class Poster:
     heroes: tuple[str, ...]
     title: Label = None
     detail: Label = None
+    person: int | None = None
+    """Whose avatar stands in the middle, with the heroes beside it."""
 
 
 @dataclass(frozen=True)

@@ -173,8 +173,8 @@ def _order(picture: shared.Order) -> Iterator[Block]:
     ahead, lines = dict(picture.head_starts), []
     for seat, place, gap in picture.slaps:
         like = next((name for name, most in GAPS if gaps[place] < most), "yawn")
-        note = say("phones.gap", ms=round(gap / MS, 1))
-        note = say("phones.less", gap=note, ms=ahead[seat] // MS) if seat in ahead else note
+        note = say("phones.gap", ms=round(gap / MS, 1)) if gap else None
+        note = say("phones.less", ms=ahead[seat] // MS) if seat in ahead else note
         late = round((gaps[place] / longest + (place - 1) / (last - 1)) / 2, 2)
         line = Line(who(seat), say(f"phones.behind.{like if place > 1 else 'nobody'}"))
         lines.append(replace(line, seat=seat, note=note, place=place, late=late))

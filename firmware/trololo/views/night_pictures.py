@@ -1,10 +1,10 @@
 """The pictures of a game night. They name people and not seats, as up to twelve take part."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trololo.controls import PersonId
-from trololo.views.blocks import Block, Emblem, Line, Lines, Words, lay_out
+from trololo.views.blocks import Block, Line, Lines, Poster, Posters, Steps, Words, lay_out
 from trololo.views.pictures import Picture, Text, say
 
 
@@ -42,6 +42,9 @@ class Opening(Picture):
     news: Text | None = None
     roll_call: bool = False
     """The panel has no room for all of it, so it shows the reminder first and then the people."""
+    poster: Poster | None = None
+    steps: Steps | None = None
+    """Larger screens have these in place of `art`."""
 
 
 @dataclass(frozen=True)
@@ -76,40 +79,51 @@ class Award(Picture):
 @lay_out.register
 def _company(picture: Company) -> Iterator[Block]:
     yield Words(picture.title)
-    yield Lines(tuple(Line(row.name, row.note or "✓") for row in picture.rows))
+    yield Lines(tuple(map(_line, picture.rows)), "faces")
 
 
 @lay_out.register
 def _opening(picture: Opening) -> Iterator[Block]:
     yield Words(picture.label, "note")
-    yield Words(picture.title)
-    yield Emblem(picture.art[0])
-    yield Words(picture.reminder, "body")
-    yield Lines(tuple(Line(r.name, r.note or "✓" * r.marked, r.marked) for r in picture.rows))
-    yield Words(picture.news, "note")
+    poster = picture.poster or Poster("", picture.art[:2])
+    yield Posters((replace(poster, title=picture.title, detail=picture.reminder),))
+    yield picture.steps or Steps(())
+    yield Lines(tuple(replace(_line(row), marked=row.marked) for row in picture.rows), "roll")
+    yield Words(picture.news or say("night.phone.all_press"), "body")
 
 
 @lay_out.register
 def _points(picture: Points) -> Iterator[Block]:
+    most = max([1, *(row.points for row in picture.rows)])
+    lines = (
+        replace(
+            _line(row),
+            value=str(row.points),
+            note=f"+{row.gained}" if row.gained else None,
+            marked=row.marked,
+            bar=(round((row.points - row.gained) / most, 2), round(row.points / most, 2)),
+        )
+        for row in picture.rows
+    )
     yield Words(picture.title)
-    yield _ranking(picture.rows)
+    yield Lines(tuple(lines), "standings")
 
 
 @lay_out.register
 def _podium(picture: Podium) -> Iterator[Block]:
-    yield Emblem("trophy")
-    yield Words(say("night.podium"))
-    yield _ranking(picture.rows)
+    best = (row for row in picture.rows if row.place <= 3)
+    lines = (replace(_line(row), note=say("night.phone.scored", n=row.points)) for row in best)
+    yield Words(say("night.phone.winners"))
+    yield Lines(tuple(lines), "podium")
 
 
 @lay_out.register
 def _award(picture: Award) -> Iterator[Block]:
-    yield Emblem(picture.art)
-    yield Words(picture.name, "shout")
-    yield Words(picture.title)
-    yield Words(picture.why, "body")
+    yield Posters((Poster("endings/award", (picture.art,), person=picture.person),))
+    yield Words(say("night.phone.gets", name=picture.name), "body")
+    yield Words(picture.title, "shout")
+    yield Words(say("phones.sentence", what=picture.why), "body")
 
 
-def _ranking(rows: tuple[Entry, ...]) -> Lines:
-    numbers = (f"{row.points} (+{row.gained})" if row.gained else str(row.points) for row in rows)
-    return Lines(tuple(Line(r.name, n, r.marked) for r, n in zip(rows, numbers, strict=True)))
+def _line(row: Entry) -> Line:
+    return Line(row.name, person=row.person, note=row.note, place=row.place)

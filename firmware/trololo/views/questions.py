@@ -84,6 +84,8 @@ class Offer:
     """What the table is told, after the chooser's name, when a phone takes it."""
     poster: Poster | None = None
     """A picture of what it leads to, which those who only watch the choice see too."""
+    aside: bool = False
+    """It is seldom wanted, so a phone draws it quietly, even if it is the only one."""
 
     @property
     def seats(self) -> tuple[int, ...]:

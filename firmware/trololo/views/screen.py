@@ -48,6 +48,8 @@ class Moment:
     racing: bool = False
     open_cards: bool = False
     """One person takes a lesson, and all may watch their cards."""
+    host: Text | None = None
+    """Their name."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ def screen_of(moment: Moment, viewer: Viewer) -> Screen:
     elif moment.waiting_for:
         main = (Emblem("clock"), Words(say("absent.waiting", seat=moment.waiting_for)))
     elif visible or (moment.open_cards and moment.questions):
-        main = _watched((visible or moment.questions)[0], moment.access)
+        main = _watched((visible or moment.questions)[0], moment)
     elif moment.questions:
         main = _choosing(moment)
     else:
@@ -143,18 +145,27 @@ def _shown(question: Question) -> tuple[Block, ...]:
     return (Words(question.prompt), *question.shows, *question.picks)
 
 
-def _watched(question: Question, access: Access) -> tuple[Block, ...]:
+def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
     """A question as it looks to the others. They see no cursor, as nothing is chosen yet."""
-    shown = tuple(map(_out_of_reach, _shown(question)))
+    shown, seats = tuple(map(_out_of_reach, _shown(question))), question.seats
+    texts = (one.text for one in shown if isinstance(one, Words) and isinstance(one.text, Text))
+    named = len(seats) == 1 and any(("seat", seats[0]) in text.facts for text in texts)
     if question.picture:
-        turn = say("phones.turn", seat=question.seats) if len(question.seats) == 1 else None
-        return (*shown, Words(turn, "body")) if question.awaited and turn else shown
-    if access is Access.BOX:
+        if len(seats) != 1 or not question.awaited:
+            return shown
+        turn = Words(say("phones.turn", seat=seats))
+        if shown[:1] == (Words(who(seats[0])),):  # what follows their name is said to them
+            return (turn, *(one for one in shown if not isinstance(one, Words)))
+        return shown if named else (turn, *shown)
+    if moment.access is Access.BOX:
         return (Emblem("box"), Words(question.prompt), Words(say("phones.at_the_box"), "note"))
-    anybody = "phones.players_choose" if access is Access.PLAYERS else "phones.host_chooses"
-    chooser = "phones.is_choosing" if len(question.seats) == 1 else anybody
+    if len(seats) == 1:
+        return shown if named else (Words(say("phones.is_choosing", seat=seats), "body"), *shown)
+    chooser = say("phones.host_chooses", name=moment.host) if moment.host else None
+    if moment.access is Access.PLAYERS:
+        chooser = say("phones.players_choose")
     posters = Posters(tuple(one.poster for one in question.offers if one.poster))
-    return (*shown, posters, Words(say(chooser, seat=question.seats), "body"))
+    return (*shown, posters, Words(chooser or say("phones.at_the_box"), "body"))
 
 
 def _out_of_reach(block: Block) -> Block:

@@ -68,12 +68,13 @@ def words(text: Text, locale: Locale) -> str:
     return GAP.sub(fill, entry)
 
 
-def seats_in(text: Text, locale: Locale) -> Iterator[int]:
-    """The seats that it names, in order."""
+def named_in(text: Text, locale: Locale) -> Iterator[int | Text]:
+    """The seats that it names, in order, and the texts in it, as any may be a person's name."""
     facts = dict(text.facts)
+    yield text
     for name, form in GAP.findall(_entry(text, locale)):
         if isinstance(fact := facts[name], Text):
-            yield from seats_in(fact, locale)
+            yield from named_in(fact, locale)
         elif form == "who":
             yield from map(int, fact if isinstance(fact, tuple) else (fact,))
 

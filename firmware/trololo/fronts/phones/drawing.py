@@ -29,7 +29,7 @@ from trololo.views.blocks import (
 )
 from trololo.views.pictures import Text
 from trololo.views.questions import Offer, Question, Stake
-from trololo.views.wording import Locale, seats_in, words
+from trololo.views.wording import Locale, named_in, words
 
 Json = dict[str, object]
 dumps = json.JSONEncoder(separators=(",", ":")).encode
@@ -56,8 +56,8 @@ class Drawing:
 
     def who(self, label: Label) -> list[Look]:
         """The avatars of those whom a text names, so that it need not be read."""
-        seats = dict.fromkeys(seats_in(label, self._locale)) if isinstance(label, Text) else ()
-        return [look for seat in seats if (look := self._looks.of(seat))]
+        named = dict.fromkeys(named_in(label, self._locale)) if isinstance(label, Text) else ()
+        return [look for one in named if (look := self._looks.named.get(one))]
 
     def tap(self, answer: str) -> int:
         self.taps.append(answer)
@@ -80,7 +80,7 @@ class Drawing:
                 "art": offer.art,
                 "who": self.who(offer.label),
                 "poster": offer.poster and self._poster(offer.poster),
-                "look": "quiet" if offer in ways_out else "urged" * (offer is urged),
+                "look": "quiet" if offer in ways_out or offer.aside else "urged" * (offer is urged),
             }
             for offer in sorted(offers, key=lambda o: (o in ways_out, o.buttons != (Key.LEFT,)))
         ]
@@ -120,12 +120,14 @@ class Drawing:
 
     def _line(self, line: Line) -> Json:
         texts = {part: self.text(getattr(line, part)) for part in ("label", "value", "note")}
-        return {**vars(line), **texts, "look": self._looks.of(line.seat, line.person)}
+        looks = {"look": self._looks.of(line.seat, line.person), "who": self.who(line.note)}
+        return {**vars(line), **texts, **looks}
 
     def _poster(self, poster: Poster) -> Json:
         return {
             "scenery": poster.scenery if poster.scenery in SCENERY else "",
             "heroes": poster.heroes,
+            "look": self._looks.of(None, poster.person),
             "title": self.text(poster.title),
             "detail": self.text(poster.detail),
         }
@@ -144,6 +146,8 @@ class Drawing:
 
 def _urged(question: Question, offers: Sequence[Offer]) -> Offer | None:
     """The offer that most likely leads on, if there is one."""
+    if sum(one.label.key == offers[0].label.key for one in offers) > 1:
+        return None  # they differ only in whom or what they name
     if question.picture:
         return offers[0] if len(offers) == 1 else question.offers[0]
     moves = [one for one in offers if one.stake is Stake.MOVE] if offers[1:] else offers

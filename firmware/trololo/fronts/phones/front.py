@@ -17,6 +17,7 @@ from trololo.fronts.phones.guests import DOES, Guests
 from trololo.fronts.phones.pages import Connection, Pages
 from trololo.fronts.phones.process import Heard, Link, ServerProcess
 from trololo.fronts.phones.terms import CODE_LENGTH, CODE_LETTERS, Listening
+from trololo.menus.people import mark_child
 from trololo.stage.absence import note_presence
 from trololo.stage.questions import Answer, Refused
 from trololo.units import MS, SECOND
@@ -106,6 +107,8 @@ class Phones:
                 stage.credit(person, say("phones.opens_menu"), DOES)
             case "rules", _:
                 self._read(person, message["open"])
+            case "child", _ if not (stage.game and seat):  # it moves their head start
+                mark_child(stage, person, message["child"])
             case "leave", _:
                 self._guests.leave(person)
             case "host", _:
@@ -150,17 +153,19 @@ class Phones:
 
     def _count_heads(self) -> None:
         self._guests.count_heads()
-        # With no big screen to hear it, the voice spares the loop its work.
+        self._mind_listeners()
+
+    def _mind_listeners(self) -> None:
+        """With no page to hear it, the voice spares the loop its work."""
         listeners = self._box.voice.listeners
         listeners[:] = [one for one in listeners if one != self._sound]
-        listeners += [self._sound] * any(page.big for page in self._pages.open.values())
+        listeners += [self._sound] * bool(self._pages.listening)
 
     # To the server, at the end of each step.
 
     def _sound(self, sound: Sound) -> None:
         played = {"line": sound.line, "effect": sound.effect, "volume": sound.volume}
-        big = [number for number, page in self._pages.open.items() if page.big]
-        self._pages.send(big, {"type": "sound", **played})
+        self._pages.send(self._pages.listening, {"type": "sound", **played})
 
     def _follow(self) -> None:
         stage, party, pages = self._stage, self._party, self._pages
@@ -182,6 +187,7 @@ class Phones:
         if stage.roster is not pages.last.get("roster"):
             pages.last["roster"] = stage.roster
             self._tell_keys()
+            self._mind_listeners()
         if pages.open:
             pages.show()
         if pages.lines:

@@ -8,6 +8,8 @@ from trololo.controls import PersonId
 from trololo.fronts.phones.drawing import Drawing, Json, drawn, dumps
 from trololo.fronts.phones.looks import Looks, looks_at
 from trololo.menus.main import TITLE
+from trololo.menus.night.company import shown_name
+from trololo.people.roster import Person, name_of
 from trololo.stage.questions import Asked
 from trololo.units import MS
 from trololo.views.blocks import Block, Code, Lobby, Steps, Words
@@ -70,6 +72,12 @@ class Pages:
     def admitted(self) -> list[int]:
         """The pages that see the table."""
         return [number for number, page in self.open.items() if page.big or page.digest]
+
+    @property
+    def listening(self) -> list[int]:
+        """The pages that get the voice: big screens, and the phones of children."""
+        children = {one.phone for one in self._stage.roster.people if one.child}
+        return [number for number, page in self.open.items() if page.big or page.digest in children]
 
     def show(self) -> None:
         """Send each page whatever has changed on its screen."""
@@ -151,39 +159,38 @@ class Pages:
 
     def _table(self, moment: Moment, recap: Text | None, locale: Locale) -> Json:
         """What all screens share: the title, the players and what lies on the table."""
-        stage, scene, party, standing = (
-            self._stage,
-            self._stage.game,
-            self._stage.party,
-            moment.standing,
-        )
-        seated = stage.seated
-        seats = (
-            scene.setup.seats
-            if scene
-            else sorted(s for s in seated if seated[s].id in party.connected)
-        )
+        stage, standing = self._stage, moment.standing
+        scene, party, seated = stage.game, stage.party, self._places()
+        connected = [seat for seat, one in seated.items() if one.id in party.connected]
         return {
             "mode": scene and scene.mode.number,
             "title": words(scene.mode.title if scene else TITLE, locale),
             "seats": [
                 {
                     "seat": seat,
-                    "name": words(who(seat), locale),
+                    "name": words(who(seat) if seat > 0 else name_of(seated[seat]), locale),
                     "count": standing.counts.get(seat),
-                    "look": self._looks.of(seat),
+                    "look": self._looks.of(max(seat, 0), -seat),
                     "cards": standing.cards.get(seat, 0),
                     "role": standing.roles.get(seat),
                     "away": seat in seated and self._is_away(seat, seated[seat].id),
                     "bot": seat in locale.bots,
+                    "child": seat in seated and seated[seat].child,
                     "host": seat in seated and seated[seat].id == party.host,
                 }
-                for seat in seats
+                for seat in (scene.setup.seats if scene else connected)
             ],
             "at": self._timed and self._timed[1] / MS,
             "standing": drawn(standing.table, locale, self._looks),
             "recap": words(recap, locale) if recap else "",
         }
+
+    def _places(self) -> dict[int, Person]:
+        """Who has each seat, and then those with a phone and no seat, under negative numbers."""
+        stage = self._stage
+        seated = dict(sorted(stage.seated.items()))
+        others = sorted(set(stage.party.connected) - {one.id for one in seated.values()})
+        return seated | {-one: stage.roster[one] for one in others}
 
     def _is_away(self, seat: int, person: PersonId) -> bool:
         stage = self._stage
@@ -200,8 +207,8 @@ class Pages:
         asked = next((one for one in stage.questions.open if one.question is question), None)
         own_main = question is not None and (question.private or not question.picture)
         if stage.game and not viewer.seat:
-            hand = (Words(say("phones.watching"), "note"),)
-        seat = next((seat for seat, one in stage.seated.items() if one.id == person), None)
+            hand = (Words(self._watching(person), "note"),)
+        seat = next((seat for seat, one in self._places().items() if one.id == person), None)
         others = [one for one in party.connected if one != person] if viewer.host else []
         return {
             "main": [] if own_main else drawn(screen.main, locale, self._looks),
@@ -221,12 +228,18 @@ class Pages:
             },
         }
 
+    def _watching(self, person: PersonId) -> Text:
+        stage, night = self._stage, self._stage.roster.night
+        if night and night.next and (backed := dict(night.next.backing).get(person)):
+            return say("night.phone.watching", whom=shown_name(stage, backed))
+        return say("phones.watching")
+
     def _on_the_wall(self, main: tuple[Block, ...]) -> tuple[Block, ...]:
         """Between games, a big screen has the lobby in place of the main menu and of the code."""
         stage, host = self._stage, self._stage.party.host
         if stage.game or not any(isinstance(one, Lobby | Code) for one in main):
             return main
-        hosting = say("phones.lobby_host", name=stage.roster[host].name) if host else None
+        hosting = say("phones.lobby_host", name=name_of(stage.roster[host])) if host else None
         return Lobby(), Words(say("phones.lobby")), Words(hosting, "body")
 
     def _side(

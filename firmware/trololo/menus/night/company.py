@@ -168,7 +168,9 @@ def _who_plays(stage: Stage, night: Night) -> Question:
         if number in stage.party.connected:
             child = say("night.not_a_child" if person.child else "night.a_child")
             offers.append(on_a_phone(f"child {number}", child, number))
-            offers.append(on_a_phone(f"out {number}", say("seating.out"), number))
+            offers.append(
+                replace(on_a_phone(f"out {number}", say("seating.out"), number), aside=True)
+            )
         elif stage.party.host:
             offers.append(Offer(f"without {number}", without, stake=Stake.NONE))
     offers += [CHILDREN] * bool(rows) + [NAMES] * bool(lamps)

@@ -43,7 +43,9 @@ LEAVERS = 30 * SECOND
 """Once most players are ready, the others have this long before they count as gone."""
 
 MENU = Offer("menu", say("night.menu"), buttons=(Key.CENTRE, Key.BACK), stake=Stake.NONE)
-LEARN = Offer("learn", say("learn.title"), buttons=(Key.RIGHT,), stake=Stake.NONE, art="eye")
+LEARN = Offer(
+    "learn", say("learn.title"), buttons=(Key.RIGHT,), stake=Stake.NONE, art="eye", aside=True
+)
 SWAP = Item(say("night.swap"), art="undo")
 TO_THE_FINAL = Item(say("night.to_final"), art="trophy")
 WITHOUT = Item(say("absent.without"), art="play")
@@ -250,5 +252,7 @@ class RollCall:
             tuple(rows),
             news,
             bool(self._ready) and stage.now >= self._reminded_at,
+            mode.poster(stage.settings.rules),
+            mode.pictured_steps,
             hint=say("night.hint_learn" if self.is_new and has_arrows else "night.hint_ready"),
         )

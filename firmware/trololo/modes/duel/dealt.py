@@ -196,7 +196,7 @@ class Scene(DealtScene[DuelView]):
         if seats and not self.over:
             self._put_last |= seats
             wrong = tuple(sorted(seats))
-            notice = Message(who(wrong), say("duel.in_vain"))
+            notice = Message(who(wrong), say("duel.in_vain", n=len(wrong)))
             self.told.add(self.beat(notice, RESULT, map(self.player, wrong), sounds.NO))
 
     def _unjudged(self) -> Showdown:

@@ -77,7 +77,7 @@ class Scene(DealtScene[PsychedelicView]):
         prompt = say("psychedelic.what", seat=seat)
         picks = pick_from(CARDS, lambda _, card: draft(f"recall {said}{card}"))
         shows = (
-            blocks.Cards(blocks.faces(pile), "pile", say("psychedelic.pile", card=pile)),
+            blocks.Cards(blocks.faces(pile), "strip", say("psychedelic.pile", card=pile)),
             blocks.Cards(blocks.faces(said), "pile", say("psychedelic.oldest_first")),
         )
         return Question((seat,), prompt, tuple(offers), picks=(picks,), shows=shows, start=MIDDLE)

@@ -213,13 +213,10 @@ def _token(canvas: Canvas, face: int | None, box: Rect) -> None:
 @lay_out.register
 def _lay_out_check(picture: Check) -> Iterator[Block]:
     yield blocks.Words(who(picture.seat))
-    for label, cards, other in (
-        ("said", picture.said, picture.hidden),
-        ("hidden", picture.hidden, picture.said),
-    ):
-        wrong = ((card, other[at : at + 1] != card) for at, card in enumerate(cards))
-        marked = tuple(blocks.Card(card, "✗" if bad else "✓", wrong=bad) for card, bad in wrong)
-        yield blocks.Cards(marked, label=say(f"psychedelic.{label}"))
+    wrong = ((card, picture.hidden[at : at + 1] != card) for at, card in enumerate(picture.said))
+    said = tuple(blocks.Card(card, "✗" if bad else "✓", wrong=bad) for card, bad in wrong)
+    yield blocks.Cards(said, label=say("psychedelic.said"))
+    yield blocks.Cards(blocks.faces(picture.hidden), "row", say("psychedelic.hidden"), "turn")
 
 
 @lay_out.register

@@ -78,7 +78,11 @@ TOO_QUICK = 50 * MS
 GATHERING = 10 * SECOND
 """At the table's own pace, a foul this soon after a verdict is about the same card."""
 OVERTURN = Offer(
-    "overturn", say("trololo.overturn"), buttons=(Key.CENTRE,), told=say("trololo.overturn")
+    "overturn",
+    say("trololo.overturn"),
+    buttons=(Key.CENTRE,),
+    told=say("trololo.overturn"),
+    aside=True,
 )
 WORD_BACK = Offer(
     "word back", say("trololo.move_back"), buttons=(Key.LEFT,), told=say("trololo.move_back")

@@ -53,6 +53,8 @@ class Talk(Pings):
                 return {"type": "language", "language": language}
             case {"type": "rules", "open": bool(is_open)}:
                 return {"type": "rules", "open": is_open}
+            case {"type": "child", "child": bool(child)}:
+                return {"type": "child", "child": child}
             case {"type": "host", "person": int(person)}:
                 return {"type": "host", "person": person}
             case {"type": "menu" | "leave" as kind}:

@@ -37,6 +37,7 @@ const ICONS = {
   star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.6-5.7-3.5-5.7 3.5 1.5-6.6L3 9.6 9.3 9z",
   clock: `${RING}M12 7v5l3 3`,
   sound: "M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q4 6 0 12",
+  heart: "M12 21C-4 10 6-1 12 7c6-8 16 3 0 14z",
   flag: "M5 21V4q4-2 7 0t8 0v10q-5 2-8 0t-7 0",
 };
 
@@ -74,8 +75,9 @@ export function hand() {
 }
 
 /** @param {Poster} one */
-export function poster({ scenery, heroes }) {
-  return make("span", `poster heroes-${heroes.length}`, scenery && picture(scenery), ...heroes.map((hero) => make("span", "hero", art(hero))));
+export function poster({ scenery, heroes, look }) {
+  const figures = [...(look ? [avatar(look)] : []), ...heroes.map(art)];
+  return make("span", `poster heroes-${heroes.length}${look ? " honours" : ""}`, scenery && picture(scenery), ...figures.map((one) => make("span", "hero", one)));
 }
 
 /** @param {string[]} rows */

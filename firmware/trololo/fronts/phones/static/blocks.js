@@ -2,7 +2,7 @@
 
 /** @import { Block, Card, Cards, Course, Look } from "./types.js" */
 
-import { art, avatar, backs, poster, portrait, qrCode } from "./art.js";
+import { art, avatar, backs, picture, poster, portrait, qrCode } from "./art.js";
 import { drawing, fill, make } from "./dom.js";
 import { coloured, lines } from "./people.js";
 import { word } from "./words.js";
@@ -76,7 +76,7 @@ function draw(block, before) {
   switch (block.kind) {
     case "words": {
       const bubble = block.face && make("span", "bubble", portrait(block.face));
-      return make(block.size === "title" ? "h2" : "p", `words ${block.size}`, bubble, faces(block.who), block.text);
+      return make(block.size === "title" ? "h2" : "p", `words ${block.size}${/^\d$/.test(block.text) ? " digit" : ""}`, bubble, faces(block.who), block.text);
     }
     case "cards":
       return cards(block, /** @type {Cards | undefined} */ (before && drawnFrom.get(before)));
@@ -105,7 +105,7 @@ function draw(block, before) {
       return pictured(make("div", `pips ${state}`, ...dots), block);
     }
     case "emblem":
-      return make("div", "emblem", art(block.art));
+      return make("div", "emblem", block.art === "trophy" ? picture(block.art) : art(block.art));
     case "code":
       return qrCode(block.rows);
   }
@@ -145,7 +145,7 @@ function cards(block, before) {
     element.style.setProperty("--at", String(at));
     row.append(element);
   });
-  return make("div", `spread of-${block.shape} of-${block.motion}`, block.label && make("p", "words note", faces(block.who), make("span", block.shape === "strip" && block.who.length ? "label" : "", block.label)), row);
+  return make("div", `spread of-${block.shape} of-${block.motion}`, block.label && make("p", "words note", faces(block.who), make("span", block.shape === "strip" && block.who.length ? "label spare" : "", block.label)), row);
 }
 
 /**
@@ -204,7 +204,7 @@ function course(block, before) {
     lane.dataset.face = one.face;
     lane.classList.toggle("running", element === before && lane.style.getPropertyValue("--at") !== String(one.position));
     lane.dataset.colour = one.look ? one.look[1] : "";
-    fill(lane.children[0], one.look ? [avatar(one.look), make("span", "label spare", one.label)] : []);
+    fill(lane.children[0], one.look ? [avatar(one.look)] : []);
     lane.style.setProperty("--places", String(block.length + 1));
     lane.style.setProperty("--at", String(one.position));
     lane.style.setProperty("--floor", String(one.floor));

@@ -22,7 +22,12 @@ const CONTENTS = {
   shout: ".shout",
   lobby: "#main .cast",
   people: ".lines .avatar",
-  wide: ".posters.many, .steps",
+  wide: ".posters.many, .steps, .roll, .standings.many, .podium",
+  roll: ".roll",
+  ending: ".winners",
+  award: ".honours",
+  "poster-to-tap": ".offer .poster",
+  "people-to-tap": ".person ~ .person ~ .person",
 };
 
 /** @type {Map<HTMLElement, { layout: string, at: number }>} The scale that each area last took. */
@@ -74,7 +79,7 @@ function scale(area, most, isLowEnough) {
 
 /**
  * No name is cut. One that is too long for its place gets smaller letters, down to the smallest
- * that can be read. Past that it takes a second line, or if it is `spare`, leaves it to the avatar.
+ * that can be read. Past that it breaks between its words, or if it is `spare`, leaves it to the avatar.
  * @param {HTMLElement} area
  * @returns {boolean} Whether all had room enough.
  */
@@ -89,7 +94,7 @@ function fitLabels(area) {
     const wanted = size * (share - 0.03);
     label.style.fontSize = `${Math.max(wanted, least)}px`;
     if (wanted < least && label.matches(".spare")) label.style.display = "none";
-    else label.style.whiteSpace = "pre-line";
+    else if (wanted < least) label.style.whiteSpace = "pre-line";
   });
   return needs.every(([share]) => share > CRAMPED);
 }

@@ -23,6 +23,7 @@ let code = given;
 let speaker = null;
 /** The avatar that was picked on the way in. */
 let picked = "";
+let isSoundSettled = false;
 
 const link = new Link(big ? "tv" : "j", { key: () => token() || code, refused, changed, heard });
 const table = new Table(link);
@@ -129,7 +130,7 @@ function sound(on) {
   if (speaker) speaker.audio.close();
   speaker = on ? new Speaker(new AudioContext()) : null;
   part("sound").setAttribute("aria-pressed", String(on));
-  part("ask-sound").hidden = true;
+  part("ask-sound").hidden = isSoundSettled = true;
 }
 
 /** @param {string} name */
@@ -149,8 +150,7 @@ part("sound").hidden = part("ask-sound").hidden = !big;
 part("sound").onclick = () => sound(!speaker);
 for (const type of ["click", "keyup"]) {
   document.addEventListener(type, () => {
-    const wanted = big ? !part("ask-sound").hidden : document.body.classList.contains("child");
-    if (wanted && !speaker) sound(true);
+    if (!isSoundSettled && !part("sound").hidden) sound(true);
   });
 }
 part("return").onclick = enter;

@@ -34,12 +34,13 @@ export function showSeats(seats, own) {
   for (const child of [...list.children]) if (!items.some((item) => item === child)) child.remove();
   items.forEach((item, at) => list.children[at] === item || list.insertBefore(item, list.children[at] || null));
   list.classList.toggle("crowded", seats.length > 4);
+  list.classList.toggle("packed", seats.length > 8);
 }
 
 /** @param {Seat} seat */
 function newPlace({ seat, name, look }) {
   const held = make("span", "held");
-  const item = coloured(make("li", "", avatar(look), make("span", "name label", name), held), look);
+  const item = coloured(make("li", "", avatar(look), make("span", "name label spare", name), held), look);
   item.dataset.seat = String(seat);
   return { item, held, drawn: "" };
 }
@@ -92,6 +93,7 @@ export function offerAvatars(area, names, chosen, pick) {
 /** @param {Lines} block */
 export function lines({ lines, shape }) {
   const list = make("ul", `lines ${shape}${lines.length > 5 ? " many" : ""}`);
+  list.style.setProperty("--half", String(Math.ceil(lines.length / 2)));
   if (shape !== "podium") list.append(...lines.map((one) => line(one, shape)));
   else {
     for (const place of [2, 1, 3]) {
@@ -107,10 +109,19 @@ export function lines({ lines, shape }) {
  * @param {Lines["shape"]} shape
  */
 function line(one, shape) {
-  const said = make("span", "said", make("span", "label", one.label), one.note && make("small", "", one.note));
+  const backed = shape === "roll" && one.who.length > 0;
+  const note = backed ? make("small", "backs", art("heart"), ...one.who.map(avatar), make("span", "unseen", one.note)) : one.note && make("small", "", one.note);
+  const said = make("span", "said", make("span", "label", one.label), note);
   const item = coloured(make("li", one.marked ? "marked" : "", one.look ? avatar(one.look) : "", said), one.look);
   if (one.value) item.append(make("b", "", one.value));
   if (shape === "winners") item.prepend(picture("crown"));
+  if (shape === "roll" && one.marked && !backed) item.append(make("span", "tick", art("check"), make("span", "unseen", word("ready"))));
+  if (shape === "standings") {
+    item.prepend(make("span", "place", one.marked ? picture("crown") : String(one.place)));
+    item.append(make("i", "bar"));
+    item.style.setProperty("--from", String(one.bar[0]));
+    item.style.setProperty("--to", String(one.bar[1]));
+  }
   if (shape === "finish") item.append(make("span", "track", make("i", "", one.place ? String(one.place) : ""), one.place ? hand() : ""));
   item.style.setProperty("--late", String(one.late));
   return item;

@@ -31,6 +31,7 @@ export class Sheets {
       this.unfold(true);
       part("pages").focus();
     };
+    part("child").onclick = () => link.send({ type: "child", child: !(this.own && this.own.child) });
     part("leave").onclick = () => {
       part("leave").hidden = true;
       part("leaving").hidden = false;
@@ -78,6 +79,7 @@ export class Sheets {
   take(own) {
     const before = this.own;
     this.own = own;
+    part("child").setAttribute("aria-pressed", String(own.child));
     if (this.renaming && own.name === /** @type {HTMLInputElement} */ (part("rename")).value.trim()) this.turnTo(null);
     if (this.shown === "self") this.offerFree(own);
     if (before && JSON.stringify(before.others) === JSON.stringify(own.others)) return;

@@ -1,6 +1,6 @@
 /** The table as one screen has it, and the taps on it. */
 
-/** @import { Asked, Invite, Offer, Screen } from "./types.js" */
+/** @import { Asked, Block, Invite, Offer, Screen } from "./types.js" */
 /** @import { Link } from "./link.js" */
 
 import { art, avatar, poster, qrCode } from "./art.js";
@@ -64,7 +64,7 @@ export class Table {
     document.body.dataset.view = "table";
     document.body.classList.toggle("playing", mode !== null);
     document.body.classList.toggle("empty", !seats.length);
-    document.body.classList.toggle("child", Boolean(own && own.child));
+    document.body.classList.toggle("child", own ? Boolean(own.child) : seats.some((seat) => seat.child));
     part("title").textContent = title;
     part("recap").textContent = asked ? "" : recap;
     showSeats(seats, own ? own.seat : null);
@@ -76,13 +76,17 @@ export class Table {
     part("menu").hidden = !(own && own.menu);
     part("rules").hidden = !own || mode === null;
     part("me").hidden = !own;
+    part("sound").hidden = Boolean(own && !own.child);
+    // The mark moves a head start, so the box does not take it from a player in a game.
+    part("child").hidden = mode !== null && seats.some((seat) => own && seat.seat === own.seat);
     if (own && part("me").dataset.look !== String(own.look)) fill(part("me"), [avatar(own.look)]);
     part("me").dataset.look = own ? String(own.look) : "";
-    if (JSON.stringify(side) !== JSON.stringify(this.side)) this.askBeside(side);
+    const beside = side && { ...side, main: side.main.filter((block) => !main.map(inWords).includes(inWords(block))) };
+    if (JSON.stringify(beside) !== JSON.stringify(this.side)) this.askBeside(beside);
     if (JSON.stringify(asked) !== JSON.stringify(this.asked)) this.ask(asked);
     fit();
     fly(fresh.filter((block) => block.kind === "pass"));
-    if (fresh.some((block) => block.kind === "lines" && ["winners", "podium"].includes(block.shape))) celebrate();
+    if (fresh.some(isTriumph)) celebrate();
     // The button that a keyboard or a screen reader was on may have gone.
     if (document.activeElement === document.body ? focused >= 0 : document.activeElement === part("felt") && asked) {
       (taps()[focused] || taps()[0] || part("felt")).focus({ preventScroll: true });
@@ -114,7 +118,7 @@ export class Table {
   askBeside(side) {
     if (side && !(this.side && this.side.id === side.id)) this.sideSince = performance.now();
     this.side = side;
-    part("side").hidden = !side;
+    part("side").hidden = !(side && side.main.length + side.offers.length);
     fill(part("side"), side ? [make("p", "", ...side.main.map(inWords)), ...side.offers.map((offer) => button(offer, "beside"))] : []);
   }
 
@@ -172,6 +176,11 @@ export class Table {
   }
 }
 
+/** @param {Block} block */
+function isTriumph(block) {
+  return block.kind === "posters" ? block.posters.some((one) => one.look) : block.kind === "lines" && ["winners", "podium"].includes(block.shape);
+}
+
 /**
  * @param {MouseEvent} first
  * @param {MouseEvent} second
@@ -189,6 +198,7 @@ function button(offer, key) {
   const text = make("span", "", offer.label, offer.detail && make("small", "", offer.detail));
   const element = make("button", `offer ${offer.look}`, offer.poster ? poster(offer.poster) : faces(offer.who) || art(offer.art), text);
   element.classList.toggle("pictured", element.children.length > 1 && !offer.who.length);
+  element.classList.toggle("person", offer.who.length > 0);
   element.dataset[key] = String(offer.tap);
   return element;
 }

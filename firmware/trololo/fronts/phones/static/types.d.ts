@@ -5,9 +5,9 @@ export interface Card { face: string; label: string; who: Look[]; marked: boolea
 export interface Cards { kind: "cards"; cards: Card[]; shape: string; motion: string; label: string; who: Look[] }
 export interface Runner { face: string; position: number; label: string; floor: number; marked: boolean; look: Look | null }
 export interface Course { kind: "course"; runners: Runner[]; length: number }
-export interface Line { label: string; value: string; note: string; marked: boolean; look: Look | null; place: number; late: number }
-export interface Lines { kind: "lines"; lines: Line[]; shape: "list" | "faces" | "winners" | "podium" | "finish" }
-export interface Poster { scenery: string; heroes: string[]; title: string; detail: string }
+export interface Line { label: string; value: string; note: string; marked: boolean; look: Look | null; who: Look[]; place: number; late: number; bar: [from: number, to: number] }
+export interface Lines { kind: "lines"; lines: Line[]; shape: "list" | "faces" | "winners" | "podium" | "finish" | "roll" | "standings" }
+export interface Poster { scenery: string; heroes: string[]; look: Look | null; title: string; detail: string }
 export interface Pass { kind: "pass"; source: number; target: number; cards: string }
 export type Block =
   | Cards
@@ -25,8 +25,8 @@ export type Block =
 
 export interface Offer { tap: number; label: string; detail: string; art: string | null; who: Look[]; poster: Poster | null; look: "" | "quiet" | "urged" }
 export interface Asked { id: number; main: Block[]; offers: Offer[]; wait: number; alone: boolean }
-export interface Seat { seat: number; name: string; look: Look | null; count: number | null; cards: number; role: string | null; away: boolean; bot: boolean; host: boolean }
-export interface Own { seat: number | null; name: string; look: Look; free: string[]; host: boolean; child?: boolean; others: { person: number; name: string }[]; pad: boolean; menu: boolean }
+export interface Seat { seat: number; name: string; look: Look | null; count: number | null; cards: number; role: string | null; away: boolean; bot: boolean; child: boolean; host: boolean }
+export interface Own { seat: number | null; name: string; look: Look; free: string[]; host: boolean; child: boolean; others: { person: number; name: string }[]; pad: boolean; menu: boolean }
 export interface Screen {
   type: "screen";
   mode: number | null;
