@@ -202,7 +202,7 @@ def race(box: Table) -> Scene:
     yield
     _answer(box, 1)
     _answer(box, 1)
-    box.wait(1)
+    box.wait(0.4)
     yield
 
 
