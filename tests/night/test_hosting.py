@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from helpers.linked import Linked
 from helpers.table import NO_ARROWS, game_menu, heard, power_cut, press
+from trololo.controls import Key
 from trololo.sdcard import backup
 from trololo_sim.testing import SimulatedBox
 
@@ -403,3 +405,28 @@ def test_the_scoreboard_lists_nobody_as_slow(box):
     assert "Player 4" not in box.text
     box.press("centre")
     assert "New evening" in box.menu
+
+
+def test_a_dealt_game_of_the_night_goes_on_from_its_last_move(box):
+    begin(box, 1, 2, 3, way="Box deals")
+    menu(box, "Go to the final")
+    start(box, 1, 2, 3)
+    for _ in range(4):
+        box.wait_for_card()
+    counts = box.counts
+    power_cut(box)
+    assert (box.counts, len(heard(box, "start"))) == (counts, 2)
+    assert sum(counts.values()) < 24
+    game_menu(box, "Quit")
+    assert "End the night" in box.menu
+
+
+def test_the_serial_link_tells_of_the_night(tmp_path):
+    link = Linked(tmp_path)
+    assert link.ask("status")["night"] is None
+    for button in (Key.RIGHT, Key.CENTRE, 1, 4, Key.CENTRE, Key.CENTRE, Key.CENTRE):
+        link.finger(button)
+        link.wait(0.6)
+    night, (event,) = link.ask("status")["night"], link.events("night")
+    assert (night["minutes"], night["way"], night["next"]) == (30, "deals", event["next"])
+    assert [(one["seat"], one["points"]) for one in night["people"]] == [(1, 0), (4, 0)]

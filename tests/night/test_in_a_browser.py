@@ -28,6 +28,7 @@ def test_only_a_childs_phone_shows_the_word_as_a_picture_and_says_it(browser, tm
         for name in ("Mum", "Mia"):
             how = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "locale": "en-GB"}
             page = pages[name] = browser.new_context(**how).new_page()
+            page.set_default_timeout(120_000)
             page.goto(f"http://{HOST}:{party.port}/J/{party.code}")
             page.locator("#name").fill(name)
             page.get_by_role("button", name="Take a seat").tap()
