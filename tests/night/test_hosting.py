@@ -355,6 +355,23 @@ def test_twelve_take_part_and_a_thirteenth_is_told_why_not(box):
     assert all(name in box.tv.text for name in ("Amy", "Ben", "Eva", "Leo"))
 
 
+def test_a_backer_with_only_a_phone_is_named_and_does_not_cut_the_reminder(box):
+    box.restart(phones=True)
+    box.plug_speaker()
+    box.choose("Game night")
+    press(box, *range(1, 9), then=0)
+    phone = box.phone("Xq")
+    box.press("centre")
+    box.choose("Paper cards")
+    box.choose("45 minutes")
+    swap_to(box, BLUFF)
+    assert "our guest sits this one out." in box.spoken[-1][1]
+    lines = len(box.spoken)
+    phone.choose(phone.menu[1])
+    assert (len(box.spoken), BLUFF in box.text, "Who is ready?" in box.text) == (lines, True, False)
+    assert "backs Player 2" in phone.text
+
+
 def test_the_hosts_phone_swaps_the_game_and_other_phones_cannot(box):
     host, guest = box.phone("Amy"), box.phone("Ben")
     for label in ("Game night", "All here", "Box deals", "15 minutes"):

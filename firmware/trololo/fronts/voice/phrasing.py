@@ -57,7 +57,10 @@ def _fill(fact: Fact | Text, form: str, locale: Locale) -> Iterator[str]:
         *first, last = numeral(fact, locale.language, forms[0])
         yield from (f"{word} " for word in first)
         yield f"{last} {plural(fact, forms, locale)}" if form else last
-    elif form and form != "name":
+    elif form == "name":  # somebody who has no seat, and so no number to be called by
+        known = clips.name_of(clips.phrase_of(str(fact))) in clips.shipped()
+        yield str(fact) if known else words(say("night.say.guest"), locale)
+    elif form:
         yield plural(len(fact) if isinstance(fact, tuple | str) else fact, forms, locale)
     else:
         said = [

@@ -40,7 +40,7 @@ def shown_name(stage: Stage, person: PersonId) -> Text:
 
 
 def spoken_name(stage: Stage, person: PersonId) -> Text:
-    """The voice knows people by their seats. It knows one with no seat only by a common name."""
+    """By their seat if they have one, so that the voice has a number for a name that it lacks."""
     if person < 0:
         return say("night.say.bot", n=-person)
     seat = next((seat for seat, one in stage.seated.items() if one.id == person), None)

@@ -174,16 +174,18 @@ class RollCall:
             stage.party.by_phone[person] = verb in ("tap", "back")
             stage.beep(sounds.TICK)
             if verb in ("back", "cycle"):
-                self._back(person, PersonId(int(numbers[1])))
+                self._backing[person] = PersonId(int(numbers[1]))
+            if verb == "cycle":  # a phone shows its own choice, and leaves the reminder alone
+                self._tell_backing(person)
         else:
             return False
         self._ready += [person] if person and person not in self._ready else []
         self._pressed_at = stage.now
         return True
 
-    def _back(self, backer: PersonId, player: PersonId) -> None:
-        stage = self._stage
-        self._backing[backer], self._reminded_at = player, stage.now
+    def _tell_backing(self, backer: PersonId) -> None:
+        stage, player = self._stage, self._backing[backer]
+        self._reminded_at = stage.now
         self._news = say(
             "night.backs", who=shown_name(stage, backer), whom=shown_name(stage, player)
         )

@@ -89,7 +89,7 @@ def _prizes(night: Night, modes: Catalogue) -> Iterator[Prize]:
     )
     games = night.played
     right = {p: sum(dict(g.backing).get(p) in g.winners for g in games) for p in people}
-    yield Prize("night.oracle", "eye", _best(right))
+    yield Prize("night.oracle", "check", _best(right))
     yield Prize("night.climber", "flag", _best({one: _climb(night, one) for one in people}))
     yield Prize(DOG, "D", holders(DOG))
     for place, name in enumerate(("night.gold", "night.silver", "night.bronze"), 1):
