@@ -60,7 +60,7 @@ class Box:
         self.browser, self.heard, self.pages = browser, [], []
         self.screens = itertools.count()
         self.server = ServerProcess(lambda call: call(), lambda one: self.heard.append(one or {}))
-        listening = {"address": "127.0.0.1", "port": 0, "hosts": [HOST], "skew": 0}
+        listening = {"address": "127.0.0.1", "port": 0, "hosts": [HOST], "skew": 0, "clips": []}
         for command in (listening, {"code": CODE, "digests": []}):
             self.server.send(f"{json.dumps(command)}\n")
         self.url = f"http://{HOST}:{until(lambda: self.all('ready'))[0]['port']}"
@@ -214,7 +214,7 @@ def test_with_29_cards_every_choice_is_in_view_and_nothing_overlaps(box, size, t
     ):
         box.show(page, **screen)
         assert (
-            page.evaluate(OUT_OF_VIEW, "#offers .offer, h1, .round:not([hidden]), #main h2") == []
+            page.evaluate(OUT_OF_VIEW, "#offers .offer, #menu, #rules, #me, #main h2") == []
         )
 
 

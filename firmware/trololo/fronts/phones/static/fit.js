@@ -22,7 +22,7 @@ const CONTENTS = {
   shout: ".shout",
   lobby: "#main .cast",
   people: ".lines .avatar",
-  wide: ".posters.many, .steps, .roll, .standings.many, .podium",
+  wide: ".posters.many, .steps, .roll, .standings.many, .faces.many, .podium",
   roll: ".roll",
   ending: ".winners",
   award: ".honours",
@@ -91,10 +91,10 @@ function fitLabels(area) {
   labels.forEach((label, at) => {
     const [share, size] = needs[at];
     if (share >= 1) return;
-    const wanted = size * (share - 0.03);
-    label.style.fontSize = `${Math.max(wanted, least)}px`;
-    if (wanted < least && label.matches(".spare")) label.style.display = "none";
-    else if (wanted < least) label.style.whiteSpace = "pre-line";
+    label.style.fontSize = `${Math.max(size * (share - 0.03), least)}px`;
+    if (size * share >= least) return;
+    if (label.matches(".spare")) label.style.display = "none";
+    else label.style.whiteSpace = "pre-line";
   });
   return needs.every(([share]) => share > CRAMPED);
 }
