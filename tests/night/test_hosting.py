@@ -105,6 +105,9 @@ def test_quitting_a_game_offers_another_and_gives_no_points(box):
     begin(box, 1, 2, 3)
     swap_to(box, BLUFF)
     start(box, 1, 2, 3)
+    game_menu(box, "Quit")
+    box.press("centre")  # a press too many only goes back to the game
+    assert len(heard(box, "start")) == 2
     game_menu(box, "Quit", "Another game")
     assert ("Game 1" in box.text, BLUFF in box.text) == (True, False)
     assert points(box) == {1: 0, 2: 0, 3: 0}

@@ -204,10 +204,10 @@ class Host:
     # The night's menu.
 
     async def _menu(self) -> None:
-        """Before a game it starts on Go on, as people press the centre button to hurry things."""
+        """It starts on Go on, as people press the centre button to hurry things."""
         actions = self._actions()
         items = [item for item, _ in actions]
-        start = len(items) if self._call and not self._call.late else 0
+        start = 0 if self._call and self._call.late else len(items)
         chosen = await choose(self._stage, TITLE, items, start, back=say("game.go_on"))
         if chosen is not None:
             await act(self._stage, actions[chosen])
