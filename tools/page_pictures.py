@@ -1,4 +1,4 @@
-"""Makes the manual's pictures of web pages: the README's moving picture, and the simulator.
+"""Makes the manual's pictures of web pages: the README's moving one, the simulator, and phones.
 
 The firmware plays on the virtual clock, and Chromium draws each moment of that on the real page. So
 the pictures come out the same on a busy machine. It needs a `chromium` on PATH:
@@ -9,27 +9,42 @@ import base64
 import io
 import shutil
 import sys
+import tempfile
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
+import segno
 from panel_pictures import DOCS, FAMILY, Table, table
 from PIL import Image
-from playwright.sync_api import Browser, Page, Route, sync_playwright
+from playwright.sync_api import Browser, Page, Route, ViewportSize, sync_playwright
 
 import trololo.web
 import trololo_sim.web
+from trololo_sim.phones import Json, Phone, Room
 
 SITE = "http://pictures.invalid"
 """Every request for it is answered from the project's files, and none leaves the browser."""
 SHARED = Path(trololo.web.__file__).parent / "static"
 SIMULATOR = Path(trololo_sim.web.__file__).parent / "static"
+PHONES = Path(trololo.__file__).parent / "fronts/phones/static"
+ART = Path(trololo.__file__).parent / "art"
+DRAW = """async ([screen, invite]) => {
+  const table = new (await import("/table.js")).Table({});
+  await document.fonts.load("1em Comfortaa");
+  document.getElementById("ask-sound").hidden = true;
+  table.invite(invite);
+  table.draw(screen);
+  table.deafen(0);
+  await Promise.all([...document.images].map((image) => image.decode()));
+}"""
 NO_SOCKET = "export function send() {} export function connect(to) { window.handlers = to; }"
 
 REACTIONS = {2: 0.412, 4: 0.478, 3: 0.566, 1: 0.731}
 HAND_DOWN = 0.25
 TICK_MS = 40
 GIF_WIDTH = 800
+PHONE, TV, MARGIN = (300, 540), (960, 540), 12
 
 
 @dataclass(frozen=True)
@@ -45,6 +60,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         for language in FAMILY:
             film_a_slap(browser, language)
+            show_a_bluff(browser, language)
 
 
 def film_a_slap(browser: Browser, language: str) -> None:
@@ -61,6 +77,36 @@ def film_a_slap(browser: Browser, language: str) -> None:
         _show(page, _moment(box), language, (), seats=8)
     name = "simulator.png" if language == "en" else f"simulator.{language}.png"
     _save_png(_snap(page, "body"), DOCS / name)
+
+
+def show_a_bluff(browser: Browser, language: str) -> None:
+    """The phones of the player who has just laid cards and of the one who may doubt, and the TV."""
+    *phones, tv, invite = _a_bluff(language)
+    code = segno.make_qr("Trololo Box", version=2).matrix
+    invite["rows"] = ["".join("#" if dark else " " for dark in row) for row in code]
+    picture, left = Image.new("RGB", (2 * (PHONE[0] + MARGIN) + TV[0], TV[1]), "white"), 0
+    for screen, size, path in (*((one, PHONE, "") for one in phones), (tv, TV, "tv")):
+        page = _open(browser, PHONES, size, path, language)
+        page.evaluate(DRAW, [screen, invite])
+        picture.paste(_snap(page, "body"), (left, 0))
+        left += size[0] + MARGIN
+    name = "phones.png" if language == "en" else f"phones.{language}.png"
+    picture.save(DOCS / name, optimize=True)  # 256 colours are too few for the cards
+
+
+def _a_bluff(language: str) -> list[Json]:
+    with tempfile.TemporaryDirectory() as data:
+        Path(data, "settings.toml").write_text("[rules]\nshort = true\n", encoding="utf-8")
+        room = Room(Path(data), seed=3)
+        first, second, *_ = room.join(*FAMILY[language], language=language)
+        tv = Phone(room, big=True, language=language)
+        room.start(6, len(FAMILY[language]))
+        room.wait(5)
+        first.tap("P")
+        first.tap(first.screen["asked"]["offers"][0]["tap"])
+        room.wait(9, lambda: second.taps)
+        room.wait(0.1)
+        return [first.screen, second.screen, tv.screen, tv.invite]
 
 
 def _a_slap(box: Table) -> list[Moment]:
@@ -108,18 +154,23 @@ def _show(
     page.evaluate("([box, panel]) => { handlers.box(box); handlers.panel(panel); }", [box, panel])
 
 
-def _open(browser: Browser, folder: Path, size: tuple[int, int]) -> Page:
+def _open(
+    browser: Browser, folder: Path, size: tuple[int, int], start: str = "", language: str = "en"
+) -> Page:
     def serve(route: Route) -> None:
         path = route.request.url.removeprefix(f"{SITE}/")
-        if path == "link.js":
+        top, _, rest = path.partition("/")
+        if path == "link.js" and folder == SIMULATOR:
             route.fulfill(body=NO_SOCKET, content_type="text/javascript")
+        elif top in ("web", "art"):
+            route.fulfill(path=(SHARED if top == "web" else ART) / rest)
         else:
-            shared = path.startswith("web/")
-            route.fulfill(path=SHARED / path.removeprefix("web/") if shared else folder / path)
+            route.fulfill(path=folder / ("index.html" if path == start else path))
 
-    page = browser.new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    area: ViewportSize = {"width": size[0], "height": size[1]}
+    page = browser.new_page(viewport=area, screen=area, locale=language, reduced_motion="reduce")
     page.route("**", serve)
-    page.goto(f"{SITE}/index.html")
+    page.goto(f"{SITE}/{start}")
     return page
 
 

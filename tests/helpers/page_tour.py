@@ -17,6 +17,7 @@ NAMES = (
 LATECOMERS = ("Владиславчик", "Bartholomews", "Елизаветушка", "Ия")
 SETTINGS = 'language = "en"\ndeal_pace = 1\n[rules]\nshort = true\n'
 LANGUAGES = ("en", "ru")
+SETS_APART = ("kind", "shape", "size", "motion", "rolling")
 DOGE = 3
 READY = re.compile("ready|will win")
 BY_HAND = 30
@@ -70,7 +71,9 @@ class Tour:
                     room.stage.break_in(lambda: room.stage.game.go_on_without(range(2, seats + 1)))
                     wits = Wits(room.front, room.stage, rng) if mode == 7 else None
                 room.wait(0.1)
-            if wits and phones[0].taps:
+            if step % 4 == 3 and (doubter := next(filter(_may_doubt, phones), None)):
+                doubter.tap("I doubt it!")
+            elif wits and phones[0].taps:
                 phones[0].tap(wits.tap(phones[0]))
             else:
                 play_a_little(room, phones[: 1 if step >= BY_HAND else seats], rng)
@@ -130,10 +133,14 @@ class Tour:
                 found[kind] = size, json.loads(dumps({"en": screen, "ru": other}))
 
 
+def _may_doubt(phone):
+    return phone.number in phone.room.connected and "I doubt it!" in labels(phone)
+
+
 def _kind(screen, big):
     def shapes(blocks):
         return tuple(
-            (one["kind"], one.get("shape"), one.get("size"), len(one.get("cards", ())) > 8)
+            (*map(one.get, SETS_APART), len(one.get("cards", ())) > 8)
             for one in blocks
             if one["kind"] != "pass"
         )

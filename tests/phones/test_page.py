@@ -213,9 +213,7 @@ def test_with_29_cards_every_choice_is_in_view_and_nothing_overlaps(box, size, t
         {"asked": question(2, [title("Pepe ×5?")], choices[3:]), "hand": [cards(faces, "hand")]},
     ):
         box.show(page, **screen)
-        assert (
-            page.evaluate(OUT_OF_VIEW, "#offers .offer, #menu, #rules, #me, #main h2") == []
-        )
+        assert page.evaluate(OUT_OF_VIEW, "#offers .offer, #menu, #rules, #me, #main h2") == []
 
 
 def test_right_and_wrong_are_large_and_differ_in_colour(box):

@@ -118,6 +118,44 @@ def first_with(tour, kind, shape=None):
     )
 
 
+OVER_THE_TABLE = """async ([screen, books]) => {
+  const [{ Sheets }, { show }, { offerAvatars }] = await Promise.all(
+    ["/sheets.js", "/blocks.js", "/people.js"].map((file) => import(file)));
+  const faults = (area) => [...area.querySelectorAll("button, input, p, label")].filter((one) => {
+    if (!one.checkVisibility() || !(one.textContent || one.matches("button, input"))) return false;
+    one.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = one.getBoundingClientRect();
+    const seen = one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return !seen || x < 0 || x + width > innerWidth || one.scrollWidth > one.clientWidth + 1;
+  }).map((one) => one.id || one.textContent);
+  const sheets = new Sheets({ send() {} });
+  lone.draw(screen);
+  sheets.take(screen.own);
+  sheets.turnTo("self");
+  const found = faults(document.getElementById("self"));
+  for (const block of books) {
+    show(steps, [block]);
+    [null, "book"].forEach((sheet) => sheets.turnTo(sheet));
+    found.push(...faults(book));
+  }
+  sheets.turnTo(null);
+  document.body.dataset.view = "name";
+  offerAvatars(avatars, screen.seats.map((one) => one.look[0]), "", () => {});
+  return [...found, ...faults(door)];
+}"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_door_and_the_two_sheets_fit_every_phone(browser, party, tour, language):
+    screens = tour.screens("phone", language)
+    host = next(one for one in screens if one["own"]["host"] and len(one["seats"]) > 8)
+    big = tour.screens("big", language)
+    books = [one for screen in big for one in screen["main"] if one["kind"] == "steps"][:7]
+    for size in SIZES.keys() - {"tv"}:
+        with lone_page(browser, party, size, language) as page:
+            assert page.evaluate(OVER_THE_TABLE, [host, books]) == [], size
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_page_speaks_of_the_panels_buttons(tour, language):
     shown = [tour.screens(where, language) for where in ("big", "phone")]
@@ -146,7 +184,7 @@ def test_a_latecomer_can_scan_the_corner_of_a_720p_screen(browser, party, tour):
 def test_cards_travel_between_places_and_a_timed_card_stops_them(
     browser, party, tour, motion, moving
 ):
-    screen = first_with(tour, "pass") | {"at": None}
+    screen = first_with(tour, "lines", "finish") | {"at": None}
     screen["main"] = [{"kind": "pass", "source": 1, "target": 8, "cards": "?"}]
     with lone_page(browser, party, "tv", "en", motion) as page:
         places = page.evaluate(

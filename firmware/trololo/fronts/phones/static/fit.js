@@ -10,9 +10,9 @@ const FEWEST_ACROSS = 19;
 
 /** An area that holds one of these gets the class `has-NAME`, as older browsers have no `:has()`. */
 const CONTENTS = {
-  offer: ".offer",
-  list: ".offer:nth-child(3)",
-  menu: ".offer:nth-child(4)",
+  offer: "#offers .offer",
+  list: "#offers .offer:nth-child(3)",
+  menu: "#offers .offer:nth-child(4)",
   pad: "#pad:not([hidden])",
   card: ".spread",
   "card-to-tap": "button.card",
