@@ -140,7 +140,7 @@ def test_only_the_host_and_the_box_quit_but_any_player_calls_a_foul(box):
     assert ("Quit" in ann.menu, "Quit" in bob.menu, eve.menu) == (True, False, [])
     bob.choose("Foul")
     bob.choose("Ann")
-    assert (box.verdict.takers, 'Bob chose "Whose foul? Ann"' in eve.text) == ({1}, True)
+    assert (box.verdict.takers, 'Bob chose "Ann".' in eve.text) == ({1}, True)
 
 
 def test_the_hosts_role_passes_on_when_the_phone_sleeps_or_is_handed_over(box):
