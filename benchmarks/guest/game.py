@@ -76,9 +76,9 @@ class People:
         probe = self.table.probe
         decided = max(truth.values()) if everybody else min(truth.values()) + ns(SETTINGS.window)
         sleep_until(decided + 200 * MS)  # keep off the one core while the box is at work
-        takers = tuple(sorted(taken.takers))
+        takers, shares = zip(*sorted(zip(taken.takers, taken.shares, strict=True)), strict=True)
         reason = say(f"trololo.why_{taken.why.name.lower()}")
-        shown = self.table.must_show(Verdict(takers, reason, sum(taken.shares)))
+        shown = self.table.must_show(Verdict(takers, reason, sum(shares), shares))
         expect(lamps_read_back() == set(takers), f"the lamps of seats {takers} alone to be lit")
         self.verdict_us["slap" if everybody else "window"].append((shown - decided) // US)
         for seat, contact in truth.items():

@@ -319,3 +319,15 @@ def test_a_player_who_opens_the_rules_has_time_to_read_them(box):
     assert ("Waiting for Bob" in box.text, box.menu, ann.menu) == (True, [], [])
     box.wait(15)
     assert BOT in ann.menu
+
+
+def test_somebody_whose_phone_has_died_plays_on_with_a_free_button(box):
+    _, bob, _ = party(box, "Ann", "Bob", "Cat")
+    box.start(BLUFF, 3, first=2)
+    cards = bob.hand
+    bob.leave()
+    box.wait(6)
+    box.choose("Use a button")
+    press(box, 6)
+    box.hold(6, seconds=2)
+    assert (box._box.stage.panel.visible.secret, box.view(6).hand) == (6, cards)

@@ -21,7 +21,7 @@ from helpers.party import (
     said,
 )
 from trololo.controls import Key
-from trololo.units import MS, SECOND
+from trololo.units import MS
 from trololo.views.blocks import lay_out
 from trololo.views.pictures import Picture
 from trololo_sim.phones import Phone
@@ -206,21 +206,6 @@ def test_a_late_doubled_or_borrowed_answer_moves_nothing(tmp_path):
     bob.say(type="answer", question=bob.screen["asked"]["id"], tap=99)
     room.wait(1)
     assert [move.by for move in room.stage.game.session.moves] == ["chance", 1]
-
-
-def test_while_a_phone_is_away_its_owner_may_use_the_free_button_of_their_seat(tmp_path):
-    room, (ann, bob), _ = room_of(tmp_path, 2)
-    room.start(1, 2)
-    ann.hang_up()
-    bob.tap(0)
-    assert said(bob) == "Waiting for Ann…"
-    hold(room, 1, 0.08)
-    room.rig.press(1, room.clock.now(), 3 * SECOND)
-    room.wait(1)
-    assert room.stage.panel.visible.secret == 1
-    assert [seat["away"] for seat in bob.screen["seats"]] == [False, False]
-    hold(room, Key.CENTRE, 0.08)
-    assert room.stage.game.session.moves[2].by == 1
 
 
 def test_a_newcomer_takes_no_seat_and_no_name_in_the_game(tmp_path):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers.linked import Linked
-from trololo.devices.serial_lines import Lines
+from trololo.devices.serial_lines import LineReader
 from trololo.fronts.serial.wording import encode
 
 
@@ -65,7 +65,7 @@ def test_ctrl_c_clears_a_line_that_was_too_long(link):
 
 
 def test_a_line_without_end_is_not_kept():
-    lines = Lines(1024)
+    lines = LineReader(1024)
     for _ in range(1000):
         assert lines.feed(b"x" * 1000) == []
     assert lines.feed(b"\n") == [b"x" * 1025]
@@ -105,7 +105,7 @@ VERBS = st.sampled_from(["help", "status", "press", "hold", "start", "roll", "sc
 COMMAND = st.builds(lambda verb, rest: " ".join([verb, *rest]), VERBS, st.lists(WORDS, max_size=3))
 NOISE = st.binary(min_size=1, max_size=40) | st.text(min_size=1).map(str.encode)
 LINE = (COMMAND.map(str.encode) | NOISE | NOISE.map(lambda noise: noise * 100)).filter(
-    lambda line: b"\r" not in line and b"\n" not in line and Lines(1024).feed(line + b"\n")
+    lambda line: b"\r" not in line and b"\n" not in line and LineReader(1024).feed(line + b"\n")
 )
 
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from trololo.cli.monitor_words import plain, tell
 from trololo.controls import MAX_SEATS
-from trololo.devices.serial_cable import Connection
-from trololo.devices.serial_lines import Lines
+from trololo.devices.serial_cable import OpenPort
+from trololo.devices.serial_lines import LineReader
 from trololo.fronts.panel.screen.frame import PAGES, WIDTH
 from trololo.units import SECOND
 
@@ -37,13 +37,13 @@ class Watch:
         """Told each change in words."""
         self.deadline = self._heard_at = now()
         self._now = now
-        self._connection: Connection | None = None
-        self._lines = Lines(LONGEST_LINE)
+        self._connection: OpenPort | None = None
+        self._lines = LineReader(LONGEST_LINE)
         self._unsent = 0
         self._has_picture = False
 
-    def opened(self, connection: Connection) -> None:
-        self._connection, self._lines, self._unsent = connection, Lines(LONGEST_LINE), 0
+    def opened(self, connection: OpenPort) -> None:
+        self._connection, self._lines, self._unsent = connection, LineReader(LONGEST_LINE), 0
         self._heard_at = self._now()
         self._out_of_touch("waiting for the box")
         self._ask(b"\nstatus\n")  # the first newline ends whatever was half typed

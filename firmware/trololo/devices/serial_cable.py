@@ -14,7 +14,7 @@ RETRY = 0.5
 CLOSING_PATIENCE = 0.5
 
 
-class Connection(Protocol):
+class OpenPort(Protocol):
     """The port from one opening to the next unplugging. Neither call blocks."""
 
     def send(self, data: bytes) -> None:
@@ -27,7 +27,7 @@ class Connection(Protocol):
 class Talker(Protocol):
     """Is told, on its loop, what happens at the port."""
 
-    def opened(self, connection: Connection) -> None: ...
+    def opened(self, connection: OpenPort) -> None: ...
 
     def received(self, data: bytes) -> None: ...
 

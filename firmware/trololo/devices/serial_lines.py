@@ -17,7 +17,7 @@ _CLEARED = re.compile(rb"\A.*(?:[\x03\x15]|\xff\xf4)", re.DOTALL)
 """All up to Ctrl+C, Ctrl+U or telnet's interrupt, with which people give up on a line."""
 
 
-class Lines:
+class LineReader:
     """CR, LF or both end a line, and blank lines and what terminals add by themselves are skipped.
 
     A line over `limit` bytes is cut to one byte more, so it takes no memory but can still be told.

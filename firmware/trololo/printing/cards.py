@@ -42,7 +42,7 @@ def _drawing(name: str) -> tuple[GraphicsContext, float]:
     return svg.base_group, svg.viewbox[2]
 
 
-class Press:
+class Printer:
     """Puts cards on the current page of `pdf`, each by its top left corner."""
 
     def __init__(self, language: str, paper: tuple[float, float]) -> None:

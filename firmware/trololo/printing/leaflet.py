@@ -6,7 +6,7 @@ from importlib import resources
 from trololo.engine.cards import CARDS
 from trololo.engine.options import Options
 from trololo.modes import catalogue
-from trololo.printing.cards import COLOURS, INK, PAPER, Press
+from trololo.printing.cards import COLOURS, INK, PAPER, Printer
 from trololo.views.pictures import Text, say
 
 TEXT = resources.files("trololo.printing") / "leaflet.toml"
@@ -18,15 +18,15 @@ TYPE, LINE = 8.8, 4.2
 
 
 class Leaflet:
-    def __init__(self, press: Press, options: Options, language: str) -> None:
-        self._press, self._pdf = press, press.pdf
+    def __init__(self, printer: Printer, options: Options, language: str) -> None:
+        self._printer, self._pdf = printer, printer.pdf
         self._text = text = tomllib.loads(TEXT.read_text("utf-8"))[language]
         self._facts = {
             "copies": options.copies,
             "rounds": text["rounds"].format(rounds=options.rounds) if options.rounds else "",
             "ratchet": text["ratchet"] if options.ratchet else "",
         }
-        self._width = press.pdf.w / 2 - 2 * MARGIN
+        self._width = printer.pdf.w / 2 - 2 * MARGIN
 
     def add_pages(self) -> None:
         """The cover and three games go on one side, and four games on the other."""
@@ -44,25 +44,25 @@ class Leaflet:
                 self._cover(x, y)
 
     def _cover(self, x: float, y: float) -> None:
-        press, width, each = self._press, self._width, self._width / len(CARDS)
-        press.box(x, y, width, 30, INK, 4)
-        press.write(say("menu.title"), x + 4, y + 12, width - 8, 28, PAPER)
-        press.write(_plain(self._text["subtitle"]), x + 4, y + 23, width - 8, 11, PAPER)
+        printer, width, each = self._printer, self._width, self._width / len(CARDS)
+        printer.box(x, y, width, 30, INK, 4)
+        printer.write(say("menu.title"), x + 4, y + 12, width - 8, 28, PAPER)
+        printer.write(_plain(self._text["subtitle"]), x + 4, y + 23, width - 8, 11, PAPER)
         for at, card in enumerate(CARDS):
-            press.art(card, x + at * each + 0.5, y + 37, each - 1)
-            press.write(say("common.cards", card=card), x + at * each, y + 58, each, 7.5)
+            printer.art(card, x + at * each + 0.5, y + 37, each - 1)
+            printer.write(say("common.cards", card=card), x + at * each, y + 58, each, 7.5)
         self._pdf.set_y(y + 67)
         for paragraph in (*self._text["cover"], self._text["fold"]):
             self._paragraph(paragraph, x, INK, TYPE + 0.5, gap=3)
 
     def _game(self, number: int, x: float, y: float) -> None:
-        press, mode, (strong, pale) = self._press, catalogue()[number], COLOURS[MASCOTS[number]]
+        printer, mode, (strong, pale) = self._printer, catalogue()[number], COLOURS[MASCOTS[number]]
         players = self._text["players"].format(least=min(mode.players), most=max(mode.players))
-        press.box(x, y, self._width, 16, pale, 4)
-        press.art(MASCOTS[number], x + 2, y + 1, 14)
+        printer.box(x, y, self._width, 16, pale, 4)
+        printer.art(MASCOTS[number], x + 2, y + 1, 14)
         title = say("print.game", number=number, name=mode.title)
-        press.write(title, x + 19, y + 6, self._width - 22, 14, centred=False)
-        press.write(_plain(players), x + 19, y + 12, self._width - 22, TYPE, centred=False)
+        printer.write(title, x + 19, y + 6, self._width - 22, 14, centred=False)
+        printer.write(_plain(players), x + 19, y + 12, self._width - 22, TYPE, centred=False)
         self._pdf.set_y(y + 18.5)
         for heading, part in zip(self._text["headings"], self._text[str(number)], strict=True):
             self._paragraph(heading, x, strong, TYPE + 1.5, gap=0.6)

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from trololo.engine.cards import CARDS
 from trololo.engine.options import Options
 from trololo.modes import catalogue
-from trololo.printing.cards import HEIGHT, INK, WIDTH, Face, Press
+from trololo.printing.cards import HEIGHT, INK, WIDTH, Face, Printer
 from trololo.printing.leaflet import Leaflet
 from trololo.views.pictures import say
 
@@ -33,27 +33,27 @@ def deck_pdf(options: Options, language: str, paper: str, shift: Sequence[float]
     `shift` moves the backs right and down, for a printer that misplaces them. The leaflet is last.
     """
     cards, (width, height) = faces(options), PAPERS[paper]
-    press = Press(language, (width, height))
+    printer = Printer(language, (width, height))
     left, top = (width - ACROSS * WIDTH) / 2, (height - DOWN * HEIGHT) / 2
     sheets = [cards[at : at + SHEET] for at in range(0, len(cards), SHEET)]
     for number, sheet in enumerate(sheets, 1):
-        press.pdf.add_page()
+        printer.pdf.add_page()
         for at, face in enumerate(sheet):
-            press.front(face, left + at % ACROSS * WIDTH, top + at // ACROSS * HEIGHT)
-        _cut_marks(press, left, top)
+            printer.front(face, left + at % ACROSS * WIDTH, top + at // ACROSS * HEIGHT)
+        _cut_marks(printer, left, top)
         footer = say("print.footer", sheet=number, sheets=len(sheets), width=WIDTH, height=HEIGHT)
-        press.write(footer, left, top + DOWN * HEIGHT + MARK_TO + 1.5, ACROSS * WIDTH, 7)
-        press.pdf.add_page()
+        printer.write(footer, left, top + DOWN * HEIGHT + MARK_TO + 1.5, ACROSS * WIDTH, 7)
+        printer.pdf.add_page()
         for at, face in enumerate(sheet):
             x, y = width - left - (at % ACROSS + 1) * WIDTH, top + at // ACROSS * HEIGHT
-            press.back(face, x + shift[0], y + shift[1])
-    Leaflet(press, options, language).add_pages()
-    return bytes(press.pdf.output())
+            printer.back(face, x + shift[0], y + shift[1])
+    Leaflet(printer, options, language).add_pages()
+    return bytes(printer.pdf.output())
 
 
-def _cut_marks(press: Press, left: float, top: float) -> None:
+def _cut_marks(printer: Printer, left: float, top: float) -> None:
     """At the ends of each cut, and a cross where two meet, as the ends go with the first cuts."""
-    pdf = press.pdf
+    pdf = printer.pdf
     xs = [left + at * WIDTH for at in range(ACROSS + 1)]
     ys = [top + at * HEIGHT for at in range(DOWN + 1)]
     pdf.set_draw_color(INK)

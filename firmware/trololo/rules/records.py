@@ -25,7 +25,7 @@ class BadRecord(Problem):
         self.reason = reason
 
 
-class Step(NamedTuple):
+class Replayed(NamedTuple):
     """A line that was good: its number, all its keys, and the one game, just after that line."""
 
     line: int
@@ -56,7 +56,7 @@ def replay(lines: Iterable[str]) -> Game[View]:
     return game
 
 
-def steps(lines: Iterable[str]) -> Iterator[Step]:
+def steps(lines: Iterable[str]) -> Iterator[Replayed]:
     """Replay line by line, the header first. A bad line leaves the game as its last step had it."""
     if isinstance(lines, str):
         lines = split_lines(lines)
@@ -72,7 +72,7 @@ def steps(lines: Iterable[str]) -> Iterator[Step]:
                 game.apply(_need(keys, "by"), _need(keys, "move"))
         except Problem as problem:
             raise BadRecord(number, str(problem)) from problem
-        yield Step(number, keys, game)
+        yield Replayed(number, keys, game)
     if game is None:
         raise BadRecord(1, "the record is empty")
 

@@ -24,7 +24,7 @@ Board = tuple[int, list[tuple[str | int, Score]]]
 
 
 @dataclass(frozen=True)
-class Phones:
+class PhonesFile:
     code: str
     code_used: int
     seated: list[tuple[str, int, bool]]
@@ -138,7 +138,7 @@ def _decode_scores(data: bytes) -> tuple[Board, Damage | None]:
     return (number(header.get("games"), 0), rows), damage
 
 
-def _decode_phones(data: bytes) -> tuple[Phones, None]:
+def _decode_phones(data: bytes) -> tuple[PhonesFile, None]:
     try:
         kept = json.loads(data)
         seated = [
@@ -147,7 +147,7 @@ def _decode_phones(data: bytes) -> tuple[Phones, None]:
         ]
         if kept["format"] != PHONES or not "".join([kept["code"], *kept["phones"]]).isascii():
             raise Unreadable("it is not a file of ours")
-        return Phones(kept["code"], number(kept.get("used", 0), 0), seated), None
+        return PhonesFile(kept["code"], number(kept.get("used", 0), 0), seated), None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise Unreadable("it is not a list of phones") from error
 

@@ -111,7 +111,13 @@ class Verdict(Picture):
     cards: int
     """0 where the box has not counted them."""
     shares: tuple[int, ...] = ()
-    """How many each taker gets, if there are several."""
+    """How many each taker gets, if they do not share the cards evenly."""
+
+    @property
+    def takes(self) -> dict[int, int]:
+        """How many cards each taker gets."""
+        even = [self.cards // len(self.takers) for _ in self.takers]
+        return dict(zip(self.takers, self.shares or even, strict=True))
 
     @property
     def aloud(self) -> Text:
@@ -120,7 +126,7 @@ class Verdict(Picture):
     @property
     def who_takes(self) -> Text:
         groups: dict[int, tuple[int, ...]] = {}
-        for seat, share in zip(self.takers, self.shares or (self.cards,), strict=False):
+        for seat, share in self.takes.items():
             groups[share] = (*groups.get(share, ()), seat)
         takes = [
             say("voice.take_each" if seats[1:] else "voice.takes", seats=seats, n=share)

@@ -158,8 +158,7 @@ def _die(picture: shared.Die) -> Iterator[Block]:
 
 @lay_out.register
 def _verdict(picture: shared.Verdict) -> Iterator[Block]:
-    shares = picture.shares or (picture.cards,) * len(picture.takers)
-    for seat, share in zip(picture.takers, shares, strict=True):
+    for seat, share in picture.takes.items():
         yield Pass(PILE, seat, UNKNOWN * (share if picture.cards else 3))
     yield Words(say("phones.sentence", what=picture.who_takes), news=True)
     yield Words(picture.reason, "body", news=True)

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable
 
 from trololo.box.loop import Box
-from trololo.devices.serial_cable import Connection
-from trololo.devices.serial_lines import Lines
+from trololo.devices.serial_cable import OpenPort
+from trololo.devices.serial_lines import LineReader
 from trololo.errors import Problem
 from trololo.fronts.serial.commands import Commands
 from trololo.fronts.serial.echoes import Echoes
@@ -27,8 +27,8 @@ class Conversation:
         self._outbox = Outbox()
         self._mirror = Mirror(box, self._outbox)
         self._commands = Commands(box, self._outbox, self._mirror)
-        self._connection: Connection | None = None
-        self._lines = Lines(LONGEST_LINE)
+        self._connection: OpenPort | None = None
+        self._lines = LineReader(LONGEST_LINE)
         self._echoes = Echoes()
         self._unanswered: deque[bytes] = deque()
         self._sending = self._listening = self._resting = False
@@ -38,7 +38,7 @@ class Conversation:
         self._box.viewers.append(lambda *_: self._speak())
         self._box.lamp_watchers.append(self._speak)
 
-    def opened(self, connection: Connection) -> None:
+    def opened(self, connection: OpenPort) -> None:
         self._connection = connection
         self._outbox.reply({"event": "hello", "protocol": PROTOCOL})
         self._go_on()
@@ -56,7 +56,7 @@ class Conversation:
 
     def lost(self, why: str) -> None:
         self._complain(why)
-        self._connection, self._lines = None, Lines(LONGEST_LINE)
+        self._connection, self._lines = None, LineReader(LONGEST_LINE)
         self._sending = self._listening = False
         self._unanswered.clear()
         self._mirror.switch(False)

@@ -34,7 +34,7 @@ from trololo.modekit import (
 from trololo.modes.psychedelic.rules import PsychedelicView, Recalled, RowLaid, Shown, Walked
 from trololo.modes.psychedelic.screens import (
     CHECKED_AT_ONCE,
-    Check,
+    Marking,
     NewCard,
     Piles,
     Recall,
@@ -132,7 +132,7 @@ class Scene(DealtScene[PsychedelicView]):
         starts = range(0, max(len(said), len(hidden)), CHECKED_AT_ONCE)
         for page, start in enumerate(starts, 1):
             part = slice(start, start + CHECKED_AT_ONCE)
-            check = Check(seat, said[part], hidden[part], page, len(starts))
+            check = Marking(seat, said[part], hidden[part], page, len(starts))
             yield self.beat(
                 check, CHECK + CHECK_A_CARD * len(hidden[part]), [player], once=True, suspense=True
             )

@@ -44,7 +44,7 @@ class Recall(Picture):
 
 
 @dataclass(frozen=True)
-class Check(Picture):
+class Marking(Picture):
     """One page of a recall, over the same cards of the pile. Either may be the shorter."""
 
     seat: int
@@ -120,7 +120,7 @@ def _said(canvas: Canvas, said: str, box: Rect) -> None:
 
 
 @draw.register
-def check(picture: Check, canvas: Canvas) -> None:
+def check(picture: Marking, canvas: Canvas) -> None:
     note = f"{picture.page}/{picture.pages}" if picture.pages > 1 else ""
     area = canvas.heading(say("screen.who", seat=picture.seat), note)
     labels, area = area.cut_left(32)
@@ -211,7 +211,7 @@ def _token(canvas: Canvas, face: int | None, box: Rect) -> None:
 
 
 @lay_out.register
-def _lay_out_check(picture: Check) -> Iterator[Block]:
+def _lay_out_check(picture: Marking) -> Iterator[Block]:
     yield blocks.Words(who(picture.seat))
     wrong = ((card, picture.hidden[at : at + 1] != card) for at, card in enumerate(picture.said))
     said = tuple(blocks.Card(card, "✗" if bad else "✓", wrong=bad) for card, bad in wrong)

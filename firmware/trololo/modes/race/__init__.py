@@ -7,7 +7,7 @@ __all__ = ["MODE", "screens"]
 
 MODE = Mode(
     __name__,
-    rules.Race,
+    rules.Run,
     dealt.Scene,
     paper.Scene,
     bot=bot.RaceBot,

@@ -116,7 +116,7 @@ def _turns(hand: str) -> Moves:
     )
 
 
-class Race(Game[RaceView]):
+class Run(Game[RaceView]):
     mode = 5
     table_sizes = range(2, 6)
     verbs = (

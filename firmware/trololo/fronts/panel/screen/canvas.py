@@ -26,7 +26,7 @@ from trololo.fronts.panel.screen.sprite import Sprite, block, ring
 from trololo.fronts.panel.screen.sprites import CARD_SIZES, Scale, card
 from trololo.fronts.panel.screen.typeset import (
     SOFT_HYPHEN,
-    Setting,
+    Paragraph,
     fitting,
     line_sprite,
     typeset,
@@ -189,7 +189,7 @@ class Canvas:
 
     def _fitted(
         self, text: Text | str, string: str, box: Rect, largest: Size, wrap: bool
-    ) -> Setting:
+    ) -> Paragraph:
         """Long names are cut short before anything is given up."""
         room = box.width, box.height, largest, wrap
         if isinstance(text, Text) and string != text.key:

@@ -13,7 +13,7 @@ SPACE = re.compile(r" (?!.$|\d,|—)")
 """Where a line may break: not in "Player 2", and not before a dash, which may not start a line."""
 
 
-class Setting(NamedTuple):
+class Paragraph(NamedTuple):
     """Wrapped text. Rows count from the top of the first line's type."""
 
     size: Size
@@ -91,7 +91,7 @@ def _may_fit(lines: Iterable[str], size: Size, width: int, height: int) -> list[
     return kept
 
 
-def _set(lines: list[str], size: Size, width: int, height: int) -> Setting:
+def _set(lines: list[str], size: Size, width: int, height: int) -> Paragraph:
     face, rows, narrow = font(size), 0, True
     for number, line in enumerate(lines):
         ink = _rows_of(line, size) << number * face.pitch
@@ -99,7 +99,7 @@ def _set(lines: list[str], size: Size, width: int, height: int) -> Setting:
         narrow = narrow and width_of(line, size) <= width and not (rows & ink and size > Size.TINY)
         rows |= ink
     top, bottom = _first_row(rows), rows.bit_length()
-    return Setting(size, tuple(lines), top, bottom, narrow and bottom - top <= height)
+    return Paragraph(size, tuple(lines), top, bottom, narrow and bottom - top <= height)
 
 
 def _lines(text: str, size: Size, width: int, wrap: bool, split_words: bool) -> Iterable[str]:
@@ -118,7 +118,7 @@ def _tries(largest: Size, height: int, wrap: bool) -> list[tuple[Size, bool]]:
 
 
 @lru_cache(maxsize=1024)
-def fitting(text: str, width: int, height: int, largest: Size, wrap: bool) -> Setting | None:
+def fitting(text: str, width: int, height: int, largest: Size, wrap: bool) -> Paragraph | None:
     """Whole words in the largest type; failing that, split words; failing that, MICRO."""
     for size, split_words in _tries(largest, height, wrap):
         if lines := _may_fit(_lines(text, size, width, wrap, split_words), size, width, height):
@@ -128,7 +128,7 @@ def fitting(text: str, width: int, height: int, largest: Size, wrap: bool) -> Se
     return None
 
 
-def typeset(text: str, width: int, height: int, largest: Size, wrap: bool) -> Setting:
+def typeset(text: str, width: int, height: int, largest: Size, wrap: bool) -> Paragraph:
     """As `fitting`; or, where nothing fits, the smallest setting that there is."""
     return fitting(text, width, height, largest, wrap) or _set(
         [*_lines(text, Size.MICRO, width, wrap, True)], Size.MICRO, width, height

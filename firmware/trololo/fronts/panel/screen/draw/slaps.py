@@ -13,7 +13,7 @@ from trololo.views.pictures import say
 @draw.register
 def verdict(picture: Verdict, canvas: Canvas) -> None:
     if len(picture.takers) > 1:
-        shares = zip(picture.takers, picture.shares, strict=True)
+        shares = picture.takes.items()
         area = canvas.heading(picture.reason, say("screen.share"))
         seat_table(
             canvas,
