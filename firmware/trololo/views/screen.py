@@ -172,7 +172,7 @@ def _out_of_reach(block: Block) -> Block:
     if not isinstance(block, Cards):
         return block
     cards = tuple(replace(card, answer="") for card in block.cards)
-    return Cards(cards, "row" if block.shape == "hand" else block.shape, block.label)
+    return replace(block, cards=cards, shape="row" if block.shape == "hand" else block.shape)
 
 
 def _choosing(moment: Moment) -> tuple[Block, ...]:
