@@ -70,13 +70,14 @@ async def pages(host: str, code: str, tokens: list[str], taps: int) -> None:
         await until_all(0)
         await asyncio.sleep(1)
         times = []
-        for _ in range(taps):
+        for number in range(taps):
             page = next(page for page in sockets if screens[page][0]["own"]["host"])
             asked, since = screens[page][0]["asked"], time.perf_counter()
             tap = asked["offers"][-1]["tap"]
             await page.send_json({"type": "answer", "question": asked["id"], "tap": tap})
-            times.append((await until_all(since) - since) * 1e3)
-            await asyncio.sleep(0.02)
+            if number:  # the first tap leaves the code, and the big screen keeps its lobby
+                times.append((await until_all(since) - since) * 1e3)
+            await asyncio.sleep(0.02 if number else 1)
         print(json.dumps([tokens, times]), flush=True)
         await listening
 
