@@ -306,7 +306,7 @@ def night(box: Table) -> Scene:
     yield
     box.wait(6)
     box.tap("centre")
-    box.take("night.to_final")
+    box.take("night.to_final", "night.to_final")
     yield
 
 

@@ -105,7 +105,7 @@ class Tour:
                 play_a_little(room, self._playing(), rng)
             if game == "Doge":
                 room.wait(30, lambda: "Go to the final" in labels(host))
-                self.tap("Go to the final")
+                self.tap("Go to the final", "Go to the final")
         assert room.wait(200, lambda: "Thanks" in said(host))
 
     def _break_in(self):

@@ -67,6 +67,22 @@ def points(box):
     return {one["name"] or one["seat"]: one["points"] for one in heard(box, "night")[-1]["people"]}
 
 
+def take_name(box, seat, name):
+    """From the night's menu, which is open. It ends on the question of who is playing."""
+    box.choose("Who is playing?")
+    press(box, "right", seat)
+    box.choose(name)
+    box.wait(2)
+    press(box, "centre")
+
+
+def awards_at_the_end(box):
+    menu(box, "End the night", "End the night")
+    (ending,) = heard(box, "awards")
+    names = {one["person"]: one["name"] or one["seat"] for one in ending["people"]}
+    return {names[one["person"]]: one["award"] for one in ending["awards"]}
+
+
 def test_the_first_game_is_five_presses_from_power_on(box):
     assert box.menu[:2] == ["Play", "Game night"]
     press(box, "right", "centre", 1, 2, 3, "centre", "centre", "centre")
@@ -226,12 +242,12 @@ def test_a_latecomer_joins_and_a_leaver_holds_nobody_up(box):
     begin(box, 1, 2, 3, 4)
     play(box, BLUFF, (1, 2, 3, 4), ends=4)
     swap_to(box, DOGE)
-    assert start(box, 1, 6, 2, 3)["seats"] == [1, 2, 3, 6]
+    assert start(box, 6, 1, 2, 3, 6)["seats"] == [1, 2, 3, 6]
     end(box, 1)
     assert points(box) == {4: 5, 2: 3, 3: 3, 1: 2, 6: 2}
     box.wait_for("◎ ready")
     swap_to(box, BLUFF)
-    assert start(box, 4, 1, 2, 3, 6)["seats"] == [1, 2, 3, 4, 6]
+    assert start(box, 4, 1, 2, 3, 6, 4)["seats"] == [1, 2, 3, 4, 6]
 
 
 def test_if_all_but_one_leave_bots_come_and_the_box_deals(box):
@@ -293,7 +309,7 @@ def test_a_damaged_night_costs_nobody_their_name(box, damage):
 
 def test_the_final_counts_double_and_leads_to_a_podium_and_awards(box):
     begin(box, 1, 2, 3, way="Box deals")
-    menu(box, "Go to the final")
+    menu(box, "Go to the final", "Go to the final")
     assert "Final x2" in box.text
     assert start(box, 1, 2, 3)["mode"] == 2
     while not heard(box, "result"):
@@ -327,8 +343,8 @@ def test_a_child_who_comes_late_has_a_whole_head_start_in_the_final(box):
     assert '"head_start_ms": 100' in people.read_text()
     box.restart()
     begin(box, 1, 2, way="Box deals")
-    menu(box, "Go to the final")
-    start(box, 3, 1, 2)
+    menu(box, "Go to the final", "Go to the final")
+    start(box, 3, 1, 2, 3)
     while (card := box.wait_for_card()).card != card.word:
         pass
     box.slap({1: 0.5, 2: 0.6, 3: 0.9})
@@ -384,6 +400,8 @@ def test_the_hosts_phone_swaps_the_game_and_other_phones_cannot(box):
     host.choose("Another game")
     assert heard(box, "night")[-1]["next"] != before
     host.choose("Go to the final")
+    assert "Skip to the final?" in host.text
+    host.choose("Go to the final")
     assert "Card matches the word? Slap!" in box.tv.text
     host.choose("I'm ready!")
     guest.choose("I'm ready!")
@@ -429,7 +447,7 @@ def test_the_scoreboard_lists_nobody_as_slow(box):
 
 def test_a_dealt_game_of_the_night_goes_on_from_its_last_move(box):
     begin(box, 1, 2, 3, way="Box deals")
-    menu(box, "Go to the final")
+    menu(box, "Go to the final", "Go to the final")
     start(box, 1, 2, 3)
     for _ in range(4):
         box.wait_for_card()
@@ -450,3 +468,115 @@ def test_the_serial_link_tells_of_the_night(tmp_path):
     night, (event,) = link.ask("status")["night"], link.events("night")
     assert (night["minutes"], night["way"], night["next"]) == (30, "deals", event["next"])
     assert [(one["seat"], one["points"]) for one in night["people"]] == [(1, 0), (4, 0)]
+
+
+@pytest.mark.parametrize("way_out", ["centre", "back"])
+def test_a_known_name_taken_mid_night_keeps_the_points_and_the_forfeit(box, way_out):
+    box.sit("Ben", 8)
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=2)
+    play(box, DOGE, (1, 2, 3), ends=2)
+    menu(box)
+    take_name(box, 2, "Ben")
+    press(box, way_out, 1, then=3)
+    assert "Ben is the Doggy" in box.text
+    assert awards_at_the_end(box)["Ben"] == "night.champion"
+    assert box.text.count("Player") == 2
+
+
+def test_a_named_player_changes_chairs_with_their_points_and_leaves_no_ghost(box):
+    box.sit("Ben", 2)
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=2)
+    swap_to(box, DOGE)
+    menu(box)
+    take_name(box, 5, "Ben")
+    press(box, "centre")
+    assert box.lamps == {1, 3, 5}
+    start(box, 1, 3, 5)
+    end(box, 1)
+    assert points(box) == {"Ben": 7, 3: 3, 1: 2}
+
+
+def test_a_game_whose_player_has_lost_their_button_is_played_afresh(box):
+    box.sit("Ben", 8)
+    begin(box, 1, 2, 3)
+    swap_to(box, DOGE)
+    start(box, 1, 2, 3)
+    game_menu(box, "Quit")
+    take_name(box, 2, "Ben")
+    press(box, "centre")
+    assert start(box, 1, 2, 3)["seats"] == [1, 2, 3]
+    end(box, 1)
+    assert points(box) == {"Ben": 2, 3: 2, 1: 1}
+
+
+def test_a_phone_that_wakes_is_back_on_the_roll_unless_its_owner_chose_to_be_out(box):
+    sleeper, onlooker = box.phone("Amy"), box.phone("Ben")
+    box.choose("Game night")
+    onlooker.choose("I'm out")
+    press(box, 1, 2, 3, "centre")
+    box.choose("Paper cards")
+    box.choose("45 minutes")
+    swap_to(box, BLUFF)
+    sleeper.leave()
+    onlooker.leave()
+    assert start(box, 1, 2, 3)["seats"] == [1, 2, 3]
+    sleeper.come_back()
+    onlooker.come_back()
+    end(box, 1)
+    box.wait_for("◎ ready")
+    assert ("I'm ready!" in sleeper.menu, "I'm in" in onlooker.menu) == (True, True)
+
+
+def test_a_press_too_many_does_not_go_to_the_final(box):
+    begin(box, 1, 2, 3)
+    menu(box, "Go to the final")
+    box.press("centre")
+    assert "Game 1" in box.text
+
+
+def test_a_removed_person_leaves_the_podium_and_the_awards(box):
+    box.sit("Ben", 2)
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=2)
+    menu(box, "Main menu")
+    for label in ("People", "Ben", "Remove"):
+        box.choose(label)
+    press(box, 1, then=1)
+    box.choose("Back")
+    box.choose("Continue")
+    assert set(awards_at_the_end(box)) == {1, 3}
+    assert "Player 0" not in box.text
+
+
+@pytest.mark.parametrize("seats", [[1], [1, 2, 3]])
+def test_a_stray_press_is_shown_but_not_dealt_in_nor_waited_for_long(box, seats):
+    begin(box, *seats, way="Box deals" if seats[1:] else None)
+    swap_to(box, DOGE)
+    box.press(7)
+    assert ("Press again" in box.text, 7 in box.lamps) == (True, True)
+    press(box, *seats)
+    box.wait(18)
+    assert [game["seats"] for game in heard(box, "start")] == [[1, 2, 3]]
+
+
+def test_latecomers_get_awards_but_not_for_a_comeback(box):
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=2)
+    play(box, DOGE, (4, 1, 2, 3, 4), ends=1)
+    box.press(5)
+    given = awards_at_the_end(box)
+    assert (len(set(given.values())), "night.climber" in given.values()) == (5, False)
+
+
+def test_a_new_evening_ends_the_night_and_says_so_first(box):
+    begin(box, 1, 2, 3)
+    play(box, BLUFF, (1, 2, 3), ends=2)
+    menu(box, "Main menu")
+    box.choose("Scoreboard")
+    box.press("centre")
+    box.choose("New evening")
+    assert "ends the game night" in box.text.replace("\n", " ")
+    press(box, 1, then=3)
+    assert box.menu[0] == "Play"

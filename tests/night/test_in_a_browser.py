@@ -40,6 +40,8 @@ def test_only_a_childs_phone_shows_the_word_as_a_picture_and_says_it(browser, tm
         expect(mum.locator("#main")).to_contain_text("Child")
         for label in ("All here", "Box deals", "15 minutes", "Go to the final"):
             tap(mum, label)
+        expect(mum.locator("body")).to_contain_text("Skip to the final?")
+        tap(mum, "Go to the final")
         for page in (mum, mia):
             expect(page.locator("#main")).to_contain_text("Final")
             tap(page, "I'm ready!")

@@ -1,6 +1,7 @@
 """The evening's scoreboard: wins by person, and the fastest slaps."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from trololo.controls import MAX_SEATS
 from trololo.people.roster import Person, Roster, name_of
@@ -38,7 +39,7 @@ async def show_scoreboard(stage: GameStage) -> None:
         if scene and scene.winners:
             file_game(stage, scene)
         stage.party.wants_new_code = True
-        stage.keep(stage.roster.for_new_evening())
+        stage.keep(replace(stage.roster.for_new_evening(), night=None))
         stage.beep(sounds.YES)
         await tell(stage, Message(say("scores.new"), say("scores.wiped")), 1.5)
 
@@ -70,7 +71,8 @@ async def _wants_new_evening(stage: Stage) -> bool:
         Item(say("menu.back"), art="back", told=False),
         Item(say("scores.new"), say("scores.new_more"), "clock", Access.BOX),
     )
-    sure = Message(say("scores.sure"), art="question", hint=say("scores.hint_sure"))
+    warning = say("night.ends_too") if stage.roster.night else None
+    sure = Message(say("scores.sure"), warning, "question", hint=say("scores.hint_sure"))
     return bool(await pick(stage, menu(say("menu.scoreboard"), items))) and await confirm(
         stage, sure
     )

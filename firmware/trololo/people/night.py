@@ -37,6 +37,10 @@ class Guest:
     """How many games they have sat out. A latecomer starts level with the others."""
     feats: Feats = ()
     """Their best number for each thing that an award is given for."""
+    declined: bool = False
+    """They left by their own choice, so only they can put themselves back."""
+    asleep: bool = False
+    """They are left out while their phone is off, and are back as soon as it connects."""
 
 
 @dataclass(frozen=True)
@@ -99,13 +103,49 @@ class Night:
         if not here or self[person].here:
             return night.changed(person, here=here)
         level = min((self[one].sat_out for one in self.present), default=0)
-        return night.changed(person, here=True, sat_out=max(self[person].sat_out, level))
+        sat_out = max(self[person].sat_out, level)
+        return night.changed(person, here=True, sat_out=sat_out, declined=False, asleep=False)
 
     def without(self, people: Iterable[PersonId]) -> "Night":
         night = self
         for person in people:
             night = night.with_guest(person, here=False)
         return night
+
+    def with_sleepers(self, connected: Collection[PersonId]) -> "Night":
+        """Notes who has been left out, not by their own choice, and has no phone connected."""
+        guests = (
+            one if one.here or one.declined or one.id in connected else replace(one, asleep=True)
+            for one in self.guests
+        )
+        return replace(self, guests=tuple(guests))
+
+    def forgetting(self, person: PersonId) -> "Night":
+        return replace(self, guests=tuple(one for one in self.guests if one.id != person))
+
+    def handed_over(self, old: PersonId, new: PersonId) -> "Night":
+        """All that `old` has done was done by `new`, unless `new` has a record of their own."""
+        if not self.games_of(old) or self.games_of(new):
+            return self
+
+        def now(person: PersonId) -> PersonId:
+            return new if person == old else person
+
+        played = (
+            replace(
+                game,
+                players=tuple(map(now, game.players)),
+                backing=tuple((now(one), now(backed)) for one, backed in game.backing),
+                gains=tuple((now(one), gain) for one, gain in game.gains),
+            )
+            for game in self.played
+        )
+        night = self.forgetting(new).changed(old, id=new)
+        return replace(night, played=tuple(played), dog=now(self.dog))
+
+    def games_of(self, person: PersonId) -> int:
+        """How many finished games they have played or sat out."""
+        return sum(person in dict(game.gains) for game in self.played)
 
     def changed(self, person: PersonId, **fields: Any) -> "Night":
         guests = (replace(one, **fields) if one.id == person else one for one in self.guests)

@@ -225,7 +225,8 @@ class Roster:
         return replace(self, people=tuple(people))
 
     def without(self, person: PersonId) -> "Roster":
-        return replace(self, people=tuple(one for one in self.people if one.id != person))
+        people = tuple(one for one in self.people if one.id != person)
+        return replace(self, people=people, night=self.night and self.night.forgetting(person))
 
     # Games.
 

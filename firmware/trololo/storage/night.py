@@ -45,6 +45,8 @@ def _guest(keys: Keys) -> Guest:
         number(keys["points"], 0),
         number(keys["sat_out"], 0),
         tuple((str(feat), number(n, -(2**63))) for feat, n in keys["feats"]),
+        keys.get("declined") is True,
+        keys.get("asleep") is True,
     )
 
 

@@ -8,7 +8,7 @@ from trololo.controls import MAX_SEATS, Key, PersonId
 from trololo.menus.joining import READY
 from trololo.menus.people import name_seats, switch_child
 from trololo.people.night import MOST_GUESTS, Night
-from trololo.people.roster import Person, name_of
+from trololo.people.roster import Person, Roster, name_of
 from trololo.stage import sounds
 from trololo.stage.dialogs import BACK, Action, keep_choosing, tell
 from trololo.stage.stage import Stage
@@ -55,13 +55,13 @@ def spoken_names(stage: Stage, people: Sequence[PersonId]) -> Text:
 
 
 def with_arrivals(stage: Stage, night: Night) -> Night:
-    """New phones join by themselves. Whoever has neither a button nor a phone has gone home."""
+    """New and woken phones join by themselves. Whoever has no button or phone has gone home."""
     roster = stage.roster
     night = night.without(p for p in night.people if not (stage.has_button(p) or roster[p].phone))
     for person in stage.party.connected:
-        if person not in night and len(night.people) < MOST_GUESTS:
+        if (person not in night or night[person].asleep) and len(night.people) < MOST_GUESTS:
             night = night.with_guest(person)
-    return night
+    return night.with_sleepers(stage.party.connected)
 
 
 def with_bots(stage: Stage, night: Night) -> Night:
@@ -128,8 +128,9 @@ async def ask_who_plays(stage: Stage, night: Night) -> Night | None:
                 await keep_choosing(stage, CHILDREN.label, partial(_children, stage, night))
             case ["join" | "in", _]:
                 night, _ = await joined(stage, night, value)
-            case ["out" | "leave" | "without", number]:
-                night = night.without([PersonId(int(number))])
+            case ["out" | "leave" | "without" as how, number]:
+                person = PersonId(int(number))
+                night = night.changed(person, here=False, declined=how != "without")
                 stage.beep(sounds.YES)
             case ["child", number]:
                 await switch_child(stage, PersonId(int(number)))
@@ -189,13 +190,28 @@ def _children(stage: Stage, night: Night) -> list[Action]:
 
 
 async def _named(stage: Stage, night: Night) -> Night:
-    """Whoever has one of the joined buttons afterwards takes the place of who had it before."""
-    before = {at: one for one in night.people if (at := stage.roster[one].button)}
+    """Who sits where. It counts in the night that is on, even if people then go back."""
+    before = stage.roster
     with stage.open_to(Access.BOX):
-        await name_seats(stage, tuple(sorted(before)))
-    night = night.without(before.values())
-    for button in before:
-        roster, person = stage.roster.with_player_at(button)
-        stage.keep(roster)
-        night = night.with_guest(person)
+        await name_seats(stage, tuple(range(1, len(stage.settings.pins.seats) + 1)))
+    keep(stage, stage.roster.night and _reseated(stage.roster.night, before, stage.roster))
+    return _reseated(night, before, stage.roster)
+
+
+def _reseated(night: Night, before: Roster, after: Roster) -> Night:
+    """Whoever took a button takes part, and whoever is left with none does not.
+
+    A known person who took an unnamed guest's button is that guest, and keeps their points.
+    """
+    ousted = [one.id for one in before.people if one.button and not after[one.id].button]
+    if night.next and any(one in ousted and not after[one].phone for one in night.next.players):
+        # A game that is under way would wait for them, so it is played afresh.
+        night = replace(night, next=replace(night.next, players=(), backing=()))
+    night = night.without(one for one in ousted if one in night)
+    for person in after.people:
+        if person.button and person.button != before[person.id].button:
+            if (old := before.at(person.button)) and not after[old.id].name:
+                night = night.handed_over(old.id, person.id)
+            if len(night.people) < MOST_GUESTS:
+                night = night.with_guest(person.id)
     return night

@@ -39,9 +39,10 @@ from trololo.play.scene import GameScene, Leave, Rematch, SeatAgain
 from trololo.stage.dialogs import Action, act, choose, offer_of, read, watch
 from trololo.stage.stage import Moved
 from trololo.units import SECOND
-from trololo.views.pictures import Item, Message, say
+from trololo.views.pictures import Item, Message, Text, say
 
 TITLE = say("night.title")
+FINISH = Item(say("night.finish"), art="flag")
 USUAL_LENGTH = 30
 WOOF = 3.0
 LONGEST_BREAK = 120 * SECOND
@@ -120,7 +121,7 @@ class Host:
                     await self._play(scene)
         except Leave:
             return
-        if tonight(stage).played:
+        if tonight(stage).played and tonight(stage).ranked:
             await celebrate(stage)
         keep(stage, None)
 
@@ -146,7 +147,7 @@ class Host:
         keep(stage, replace(night, next=replace(game, players=(), backing=())))
         mode = stage.modes[game.mode]
         if self._call is None or self._call.mode is not mode:
-            self._call = RollCall(stage, mode)
+            self._call = RollCall(stage, mode, self._call.newcomers if self._call else ())
             stage.announce("night", **facts_of(stage, tonight(stage)))
 
         value = await self._call.hold()
@@ -229,7 +230,7 @@ class Host:
             *actions,
             (Item(say("seating.join"), art="people"), self._ask_who_plays),
             (Item(say("night.points"), art="trophy"), partial(show_standings, stage)),
-            (Item(say("night.finish"), art="flag"), self._finish),
+            (FINISH, self._finish),
             (Item(say("game.to_menu"), art="back"), self._leave),
         ]
 
@@ -242,7 +243,8 @@ class Host:
         await self._put_next(programme.next_round(night, stage.modes, stage.chance, self._refused))
 
     async def _go_to_the_final(self) -> None:
-        await self._put_next(programme.final(tonight(self._stage), self._stage.modes))
+        if await self._is_sure(say("night.really_final"), TO_THE_FINAL):
+            await self._put_next(programme.final(tonight(self._stage), self._stage.modes))
 
     async def _put_next(self, game: Round | None) -> None:
         """With no game, the night is over. One that was left half-way gives no points."""
@@ -265,9 +267,12 @@ class Host:
             keep(self._stage, night)
 
     async def _finish(self) -> None:
-        yes = [Item(say("night.finish"), art="flag")]
-        if await choose(self._stage, say("night.really"), yes, cursor=len(yes)) is not None:
+        if await self._is_sure(say("night.really"), FINISH):
             await self._put_next(None)
+
+    async def _is_sure(self, question: Text, yes: Item) -> bool:
+        """It starts on Back, so that a press too many changes nothing."""
+        return await choose(self._stage, question, [yes], cursor=1) is not None
 
     async def _leave(self) -> None:
         raise Leave

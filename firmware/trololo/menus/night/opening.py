@@ -1,6 +1,6 @@
 """The screen before each game of a night: a reminder, until everybody has pressed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from trololo.controls import NOBODY, Key, PersonId
@@ -39,6 +39,8 @@ BACKERS = 10 * SECOND
 """Those who sit out have this long after the last player's press."""
 LATE = 10 * SECOND
 """This long after the last press, the box calls those who have not pressed."""
+NEWCOMERS = 15 * SECOND
+"""A button that joined may have been pressed by accident, so it alone is waited for less long."""
 LEAVERS = 30 * SECOND
 """Once most players are ready, the others have this long before they count as gone."""
 
@@ -55,10 +57,11 @@ START, CHANGED = "start", "changed"
 class RollCall:
     """Who is ready for one game, and whom the others back. It lasts through the night's menu."""
 
-    def __init__(self, stage: GameStage, mode: Mode) -> None:
+    def __init__(self, stage: GameStage, mode: Mode, newcomers: Iterable[PersonId]) -> None:
         self._stage, self.mode = stage, mode
         self.taught = False
         self._ready: list[PersonId] = []
+        self._joined = set(newcomers)
         self._backing: dict[PersonId, PersonId] = {}
         self._news: Text | None = None
         self._reminded_at = self._pressed_at = stage.now
@@ -70,10 +73,16 @@ class RollCall:
         return night.line_up(seats_in(night, self.mode))
 
     @property
+    def newcomers(self) -> list[PersonId]:
+        """Those whose buttons have joined here, and have yet to be pressed again."""
+        unsure = self._joined.difference(self._ready)
+        return [one for one in tonight(self._stage).people if one in unsure]
+
+    @property
     def missing(self) -> list[PersonId]:
-        """The players who have not pressed, if any has."""
-        waited_for = [one for one in self.players if one > 0 and one not in self._ready]
-        return waited_for if self._ready else []
+        """The players and newcomers who have not pressed, if anybody has."""
+        called = dict.fromkeys((*self.players, *self.newcomers)) if self._ready else ()
+        return [one for one in called if one > 0 and one not in self._ready]
 
     @property
     def late(self) -> list[PersonId]:
@@ -134,10 +143,13 @@ class RollCall:
 
     def _due(self) -> int | None:
         """When to go on if nobody else presses."""
-        people = [one for one in self.players if one > 0]
+        newcomers = self.newcomers
+        people = [one for one in self.players if one > 0 and one not in newcomers]
         ready = sum(one in self._ready for one in people)
-        if ready < len(people):
+        if ready < len(people) or not self._ready:
             return self._pressed_at + LEAVERS if 2 * ready > len(people) else None
+        if newcomers:
+            return self._pressed_at + NEWCOMERS
         if not all(map(self._backed, self._backers)):
             return self._pressed_at + BACKERS
         return self._pressed_at + LAST_WORD * (2 if self._backers else 1)
@@ -169,6 +181,9 @@ class RollCall:
         if verb in ("join", "in"):
             night, person = await joined(stage, tonight(stage), value)
             keep(stage, night)
+            if person and verb == "join":  # it takes a second press to be ready
+                self._joined.add(person)
+                self._reminded_at, person = stage.now, None
         elif verb in ("ready", "tap", "back", "cycle"):
             person = PersonId(int(numbers[0]))
             stage.party.by_phone[person] = verb in ("tap", "back")
@@ -240,6 +255,8 @@ class RollCall:
         news = self._news or (say("night.backers") if backers else None)
         if self.late:
             news = say("night.soon" if due else "night.gone")
+        elif self.newcomers:
+            news = say("night.again")
         elif night.dog in players and not self._news and not backers:
             news = say("night.is_dog", who=shown_name(stage, night.dog))
         label = say("night.game", n=len(night.played) + 1)
@@ -253,7 +270,7 @@ class RollCall:
             mode.reminder,
             tuple(rows),
             news,
-            bool(self._ready) and stage.now >= self._reminded_at,
+            bool(self._ready or self.newcomers) and stage.now >= self._reminded_at,
             mode.poster(stage.settings.rules),
             mode.pictured_steps,
             hint=say("night.hint_learn" if self.is_new and has_arrows else "night.hint_ready"),

@@ -35,7 +35,8 @@ class Prize:
 
     def why(self, person: PersonId) -> Text:
         key = "night.award.keepsake_why" if "keepsake" in self.name else f"{self._words}_why"
-        return say(key, n=abs(self.earners[person]))
+        number = abs(self.earners[person])
+        return say("night.thanks") if "keepsake" in key and not number else say(key, n=number)
 
     @property
     def _words(self) -> str:
@@ -107,10 +108,9 @@ def _prizes(night: Night, modes: Catalogue) -> Iterator[Prize]:
     stayed = (one for one in people if games[1:] and all(one in game.players for game in games))
     yield Prize("night.tireless", "play", dict.fromkeys(stayed, len(games)))
 
-    # A short night of twelve has too few deeds to go round.
-    took_part = {one: sum(one in dict(game.gains) for game in games) for one in people}
+    # A short night of twelve has too few deeds to go round, and a latecomer may have none.
+    earners = {one: night.games_of(one) for one in people}
     for number in range(1, MOST_GUESTS + 1):
-        earners = {one: n for one, n in took_part.items() if n}
         yield Prize(f"night.keepsake{number}", CARDS[number % len(CARDS)], earners)
 
 
@@ -119,7 +119,7 @@ def _best(numbers: Mapping[PersonId, int]) -> dict[PersonId, int]:
 
 
 def _climb(night: Night, person: PersonId) -> int:
-    """How many places they have risen since they stood lowest."""
+    """How many places they have risen since they stood lowest after a game of their own."""
     totals = {
         one: list(accumulate(dict(game.gains).get(one, 0) for game in night.played))
         for one in night.ranked
@@ -128,4 +128,5 @@ def _climb(night: Night, person: PersonId) -> int:
         1 + sum(others[at] > own for others in totals.values())
         for at, own in enumerate(totals[person])
     ]
-    return max(places) - places[-1] if places else 0
+    held = [places[at] for at, game in enumerate(night.played) if person in dict(game.gains)]
+    return max(*held, places[-1]) - places[-1] if held else 0

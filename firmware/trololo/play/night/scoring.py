@@ -31,4 +31,5 @@ def after_game(night: Night, scene: GameScene[Any]) -> Night:
     if mode.forfeit and result.losers:
         dog = game.players[result.losers[0] - 1]
         night = replace(night, dog=dog)
-    return night.without(game.players[player - 1] for player in away)
+    night = night.without(game.players[player - 1] for player in away)
+    return night.with_sleepers(scene.stage.party.connected)
