@@ -7,8 +7,9 @@ takes `home_wifi`'s delay, and each clock is up to 50 ppm off. The reactions to 
 apart, in a random order of seats, which gives seven pairs. Exits 1 on any fault.
 
 It then deals matches to five phones, of whose paints one in five is 35 to 152 ms late. Reactions
-are log-normal (median 0.6 s, σ 0.2) from each phone's own paint. It counts the matches that were
-void, and those that went to anybody but the slowest to react.
+are log-normal (σ 0.2) from each phone's own paint, at two tables: the family of `head_starts.py`,
+and five equals, whose slaps lie closest. It counts the matches that were void, and those that went
+to anybody but the slowest to react.
 """
 
 import argparse
@@ -18,6 +19,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -31,6 +33,8 @@ from trololo_sim.phones import Phone, Room, home_wifi
 
 SEATS = 8
 GAP = 0.010
+TABLES = {"family": (0.95, 0.75, 0.55, 0.52, 0.50), "equals": (0.6,) * 5}
+"""Each player's median reaction, in seconds."""
 
 
 def deal_a_match(room: Room, seats: int) -> dict[str, Any]:
@@ -60,12 +64,18 @@ def race(room: Room, phones: list[Phone], rng: Random, tally: Counter[str]) -> N
             tally["tied"] += places[first.seat] == places[second.seat]
 
 
-def late_paints(data: Path, matches: int, rng: Random) -> dict[str, float]:
+def late_paints(
+    data: Path, medians: Sequence[float], matches: int, rng: Random
+) -> dict[str, float]:
+    data.mkdir()
     room, tally = Room(data), Counter(void=0, wrong=0)
     phones = room.join(*"ABCDE", delay=partial(home_wifi, rng), pings=True)
     room.wait(12)
     for _ in range(matches):
-        reactions = {phone: rng.lognormvariate(math.log(0.6), 0.2) for phone in phones}
+        reactions = {
+            phone: rng.lognormvariate(math.log(median), 0.2)
+            for phone, median in zip(phones, medians, strict=True)
+        }
         for phone, reaction in reactions.items():
             lag = rng.uniform(35, 152) if rng.random() < 0.2 else 0
             phone.paint_lag, phone.on_card = partial(float, lag), partial(phone.slap, reaction)
@@ -105,11 +115,14 @@ def main() -> int:
                 race(room, phones, rng, tally)
                 if tally["pairs"] % 1400 == 0:
                     print(dict(tally), file=sys.stderr)
-        (Path(data) / "late").mkdir()
-        late = late_paints(Path(data) / "late", args.matches, rng)
+        late = {
+            name: late_paints(Path(data, name), medians, args.matches, rng)
+            for name, medians in TABLES.items()
+        }
     cost = {"p99": round(quantiles(costs, n=100)[-1], 2), "worst": round(max(costs), 2)}
     print(json.dumps({**tally, "the front's CPU ms a step": cost, "late paints": late}))
-    return int(bool(tally["wrong"] + tally["tied"] + tally["void"] + late["wrong"]))
+    wrong = tally["wrong"] + sum(one["wrong"] for one in late.values())
+    return int(bool(wrong + tally["tied"] + tally["void"]))
 
 
 if __name__ == "__main__":
