@@ -140,7 +140,7 @@ def test_the_page_plays_the_voice_until_it_is_muted(browser, tmp_path):
             };
         }""")
         expect(panel(page)).to_contain_text("Play")
-        for then in ("Русский", "Die"):
+        for then in ("2/11", "3/11", "4/11"):
             press(page, "ArrowRight", then=then)
         press(page, "Space", then="roll")
         press(page, "Space", then="#1")

@@ -254,13 +254,14 @@ class Contest:
         return min(painted - timing.shown_at, PATIENCE)
 
     def _lags(self) -> dict[int, int]:
-        """The lag of each player who relies on a phone that was not on time."""
+        """The lag of each player who relies on a phone that may not have been on time."""
+        doubts = self._stage.party.timing.doubts
         lags = {
             seat: self._lag(seat, 0 if seat in self._stamps else PATIENCE)
             for seat, person in self._people(self.seats).items()
             if self._stage.needs_phone(person)
         }
-        return {seat: lag for seat, lag in lags.items() if abs(lag) > LATE}
+        return {s: lag for s, lag in lags.items() if abs(lag) + doubts.get(s, 0) > LATE}
 
     def _unheard(self, time: int) -> set[PersonId]:
         """Those from whose phones a slap made before `time` may yet come."""

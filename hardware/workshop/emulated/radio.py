@@ -82,7 +82,7 @@ TAKE_A_SEAT = """
 import aiohttp, asyncio, sys
 async def main():
     async with aiohttp.ClientSession() as web, web.ws_connect(sys.argv[1]) as page:
-        await page.send_json({"type": "name", "name": "Ann"})
+        await page.send_json({"type": "name", "name": sys.argv[2]})
         while "own" not in (message := await page.receive_json()):
             pass
         print("seat", message["own"]["seat"])
@@ -149,7 +149,9 @@ def load_the_page(table: Table, address: str) -> None:
     page = table.pi.shell(f"{BUSYBOX} wget -qO- http{code[0][4:]} http://{code[1]}/main.js")
     expect("<title>Trololo Box</title>" in page and "import " in page, f"the page, not {page}")
     python = f"{NEXT_DOOR} /opt/trololo/current/bin/python -c '{TAKE_A_SEAT}'"
-    expect("seat" in table.pi.shell(f"{python} http://{code[1]}/socket/j/{code[2]}"), "a seat")
+    name = "Ida" if address == HOTSPOT else "Ann"  # a name that has a phone would need a yes
+    joined = table.pi.shell(f"{python} http://{code[1]}/socket/j/{code[2]} {name}")
+    expect("seat" in joined, "a seat")
 
 
 def _scan(table: Table, pattern: str) -> re.Match[str]:
