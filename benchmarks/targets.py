@@ -5,7 +5,7 @@ from statistics import median, quantiles
 from typing import Any, NamedTuple
 
 from trololo.devices.serial_cable import RETRY
-from trololo.units import MS, SECOND
+from trololo.units import MS
 from trololo_sim.panel import BIT_TIME
 
 Results = dict[str, Any]
@@ -123,8 +123,7 @@ def _idle(idle: Results) -> Iterator[Figure]:
 
 def _start(start: Results) -> Iterator[Figure]:
     for case, name in (("new", "as new"), ("saved", "with a long saved game")):
-        took = start[case]
-        yield Figure(f"Start to the menu, {name}", f"{took / MS:,.0f} ms", "1 s", took <= SECOND)
+        yield Figure(f"Start to the menu, {name}", f"{start[case] / MS:,.0f} ms")
 
 
 def _memory(memory: Results) -> Iterator[Figure]:

@@ -197,6 +197,14 @@ def test_a_system_that_has_none_of_it_still_gets_a_report(pi, tmp_path, monkeypa
         assert words in pi.report
 
 
+def test_the_supply_is_not_watched_while_the_box_sleeps(pi):
+    pi.switch_on().wait(500)
+    (pi.system.root / ALARM).write_text("1\n")
+    assert not pi.wait(10, lambda: "supply" in pi.text)
+    pi.press(pi.rig.pins.centre)
+    pi.see("supply", within=2)
+
+
 def test_under_voltage_is_named_on_the_panel_but_not_at_every_dip(pi):
     alarm = pi.system.root / ALARM
     pi.switch_on().wait(10)

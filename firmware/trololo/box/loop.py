@@ -123,7 +123,7 @@ class Box:
         self._script.send(None)  # so that the very first press finds the menu
         self._scene_deadline: int | None = clock.now()
         self.workbench = Workbench(parts, self.stage, self.pins, self.display, self.launch)
-        self.workbench.start(self.call_at)
+        self.workbench.start()
 
     @property
     def locale(self) -> Locale:
@@ -287,6 +287,7 @@ class Box:
         if self.stage.panel.shown_at is None and showing.picture == self.stage.panel.picture:
             self.stage.panel.shown_at = at
         self.stage.panel.frame_time = self.display.oled.frame_time
+        self.workbench.watch_supply(self.call_at)
         for viewer in self.viewers:
             viewer(showing, at)
 

@@ -51,9 +51,9 @@ class Workbench:
         self._parts, self._stage, self._pins, self._display = parts, stage, pins, display
         self._launch, self._worker = launch, parts.clock.worker("workbench")
         self._dip_told_at: int | None = None
+        self._watching = False
 
-    def start(self, call_at: Callable[[int, Call], None]) -> None:
-        self._watch_supply(call_at)
+    def start(self) -> None:
         if self._parts.card and (doubt := self._parts.card.doubt):
             self._display.drive_as("sh1106")  # before the first frame, as either kind shows that
             scene = partial(self._set_up_at_start, new=doubt == "new")
@@ -141,13 +141,20 @@ class Workbench:
         for finding in (*failures, *shown):
             await read(stage, finding.part, [finding.detail])
 
-    def _watch_supply(self, call_at: Callable[[int, Call], None]) -> None:
+    def watch_supply(self, call_at: Callable[[int, Call], None]) -> None:
+        """Look for under-voltage until the box falls asleep, as nothing may wake it then."""
+
+        def look_again() -> None:
+            self._watching = False
+            self.watch_supply(call_at)
+
         def done(dipped: bool | None, at: int) -> None:
             if dipped and (self._dip_told_at is None or at >= self._dip_told_at + NAGGING):
                 self._dip_told_at = at
                 log.warning("under-voltage: the power supply or its lead is too weak")
                 self._stage.troubles.notify(Page(WEAK_SUPPLY.part, WEAK_SUPPLY.detail))
-            call_at(at + SUPPLY_CHECK, lambda: self._watch_supply(call_at))
+            call_at(at + SUPPLY_CHECK, look_again)
 
-        if self._parts.system:
+        if self._parts.system and not (self._watching or self._display.asleep):
+            self._watching = True
             self._worker.submit(self._parts.system.under_voltage, done)
