@@ -65,7 +65,7 @@ def test_whoever_has_gone_home_cannot_win_and_is_left_out_of_the_rematch(box, ho
     else:
         chris and chris.leave()
         game_menu(box, "Go on without", "Chris")
-    bob.choose("Bob lost")
+    bob.choose("Bob is left with the Doge")
     bob.choose("Yes")
     while "Rematch" not in ann.menu:
         ann.choose("Next")

@@ -143,7 +143,7 @@ def test_doge_from_the_menu_through_a_reload_and_a_dead_server_to_the_result(tab
     expect(cat.get_by_label("Твои карты").get_by_role("img")).to_have_count(cards)
     expect(screen.locator("#hand .card")).to_have_count(0)
     until(lambda: bob.evaluate("awake.currentTime > 0 && !awake.paused && !awake.muted"))
-    for name in ("О тебе", "English", "Close"):
+    for name in ("Про тебя", "English", "Close"):
         cat.get_by_role("button", name=name).tap()
     play_on(party, phones, Random(1), lambda: events(party, "result"))
     assert events(party, "result")[0]["over"]

@@ -232,7 +232,7 @@ def test_trololos_lesson_explains_gestures_first_and_tells_every_learner_to_slap
     while (card := box.wait_for_card()).card != card.word:
         pass
     ann.slap(0.3)
-    wait_until(box, lambda: "Slap your button!" in bob.text, within=5)
+    wait_until(box, lambda: "A match? Slap!" in bob.text, within=5)
     assert box.verdict is None
 
 
