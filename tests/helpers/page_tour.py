@@ -137,10 +137,14 @@ def _may_doubt(phone):
     return phone.number in phone.room.connected and "I doubt it!" in labels(phone)
 
 
+def _is_face_up(block):
+    return block.get("shape") == "one" and block["cards"][0]["face"] != "?"
+
+
 def _kind(screen, big):
     def shapes(blocks):
         return tuple(
-            (*map(one.get, SETS_APART), len(one.get("cards", ())) > 8)
+            (*map(one.get, SETS_APART), len(one.get("cards", ())) > 8, _is_face_up(one))
             for one in blocks
             if one["kind"] != "pass"
         )

@@ -1,8 +1,13 @@
 """The night's screens on the panel, with the longest names and the most people."""
 
+from dataclasses import replace
+
+import pytest
+
 from helpers.gallery import WIDEST_NAMES, check_gallery
 from trololo.modes import catalogue
 from trololo.modes.trololo.screens import DealtCard, Word
+from trololo.views.layouts import blocks_of
 from trololo.views.night_pictures import Award, Company, Entry, Opening, Podium, Points
 from trololo.views.pictures import plain, say
 from trololo.views.wording import entries
@@ -53,9 +58,24 @@ def test_points_and_the_podium():
     check_gallery("night-points", [*pictures, Word("U", 2, pictured=True)])
 
 
+@pytest.mark.parametrize(
+    ("places", "shown"),
+    [
+        ((1, 2, 3, 4, 5), (1, 2, 3, 0, 0)),
+        ((1, 1, 1, 1, 5), (0, 0, 0, 0, 0)),
+        ((1, 2, 2, 2, 5), (1, 0, 0, 0, 0)),
+        ((1, 1, 3), (1, 1, 0)),
+    ],
+)
+def test_larger_screens_rank_only_the_best_few(places, shown):
+    people = tuple(replace(one, marked=one.place == 1) for one in rows(len(places), places))
+    lines = blocks_of(Points(say("night.podium"), people))[-1].lines
+    assert [(one.place, one.marked) for one in lines] == [(at, at == 1) for at in shown]
+
+
 def test_every_award():
     catalogue()
-    titles = [key[:-3] for key in entries() if ".award." in key and key.endswith(".en")]
+    titles = [key[:-3] for key in entries() if key.split(".")[1] == "award" and key[-3:] == ".en"]
     pictures, game = [], say("race.name")
     for at, key in enumerate(key for key in titles if not key.endswith("_why")):
         why = "night.award.keepsake_why" if "keepsake" in key else f"{key}_why"

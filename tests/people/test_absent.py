@@ -44,6 +44,8 @@ def test_a_connected_player_who_does_not_answer_is_named_and_can_come_back(box, 
     box.wait(45)
     name, other = ("Ann", "Bob")[slow], phones[1 - slow]
     assert all(f"Waiting for {name}" in text for text in everywhere(box, other, phones[2]))
+    assert "Everybody is waiting for you!" in phones[slow].text
+    assert (f"Waiting for {name}" in phones[slow].text, BOT in phones[slow].menu) == (False, False)
     other.choose(BOT)
     box.wait(1)
     assert box.view(None).last[0].seat == slow + 1

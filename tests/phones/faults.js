@@ -1,8 +1,10 @@
 /** Draws a screen on the page's lone table, and lists what is clipped, overlaps or is out of reach. */
-(screen) => {
+async (screen) => {
   lone.invite({ ...invite, address: screen.mode ? "" : invite.address });
   lone.draw(screen);
   lone.deafen(0);
+  // A picture that comes after the table was fitted must not push anything out.
+  await Promise.all([...document.images].filter((one) => !one.complete).map((one) => one.decode()));
   const big = document.documentElement.classList.contains("big");
   const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
   const name = (one) => `${one.id || one.className || one.tagName} "${one.textContent.slice(0, 24)}"`;

@@ -26,6 +26,11 @@ SIZES = {
 }
 """A width, a height, and the size of text that the owner has asked for."""
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
+IN_TURN = """async (screens) => {
+  const found = [];
+  for (const screen of screens) found.push(await faultsOf(screen));
+  return found;
+}"""
 SHEET = 1920, 1440
 
 
@@ -87,7 +92,7 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_reach(browser, party, tour, si
     screens = tour.screens("big" if size == "tv" else "phone", language)
     assert len(screens) > 60
     with lone_page(browser, party, size, language) as page:
-        faults = page.evaluate("(screens) => screens.map(faultsOf)", screens)
+        faults = page.evaluate(IN_TURN, screens)
         if folder := os.environ.get("TROLOLO_SHEETS"):
             write_sheets(page, screens, Path(folder, f"{size}-{language}"))
     assert {number: found for number, found in enumerate(faults) if found} == {}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from trololo.views.blocks import Poster, Steps
+from trololo.views.blocks import Block, Poster, Steps
 from trololo.views.pictures import Message, Picture, Text, in_a_row, say
 
 
@@ -100,6 +100,8 @@ class Die(Picture):
     caption: Text | None = None
     earlier: tuple[int, ...] = ()
     """The last few rolls, newest first."""
+    table: tuple[Block, ...] = ()
+    """What stays in view on larger screens while it rolls."""
 
 
 @dataclass(frozen=True)

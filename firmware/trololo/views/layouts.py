@@ -152,6 +152,7 @@ def _lineup(picture: shared.Lineup) -> Iterator[Block]:
 @lay_out.register
 def _die(picture: shared.Die) -> Iterator[Block]:
     yield Words(picture.caption)
+    yield from picture.table
     yield Pips(None if picture.tumble else picture.face, bool(picture.tumble))
     yield Words(" · ".join(map(str, picture.earlier)), "note")
 

@@ -95,12 +95,16 @@ def _opening(picture: Opening) -> Iterator[Block]:
 @lay_out.register
 def _points(picture: Points) -> Iterator[Block]:
     most = max([1, *(row.points for row in picture.rows)])
+    # Only the best few have a place or a crown, so that nobody stands out as the last.
+    places = [row.place for row in picture.rows]
+    best = {at for at in places if sum(one <= at for one in places) <= min(3, len(places) - 1)}
     lines = (
         replace(
             _line(row),
             value=str(row.points),
             note=f"+{row.gained}" if row.gained else None,
-            marked=row.marked,
+            place=row.place if row.place in best else 0,
+            marked=row.marked and row.place in best,
             bar=(round((row.points - row.gained) / most, 2), round(row.points / most, 2)),
         )
         for row in picture.rows

@@ -100,7 +100,7 @@ def screen_of(moment: Moment, viewer: Viewer) -> Screen:
     elif picture.secret:
         main = blocks_of(picture)
     elif moment.waiting_for:
-        main = (Emblem("clock"), Words(say("absent.waiting", seat=moment.waiting_for)))
+        main = (Emblem("clock"), Words(awaited(moment.waiting_for, viewer)))
     elif visible or (moment.open_cards and moment.questions):
         main = _watched((visible or moment.questions)[0], moment)
     elif moment.questions:
@@ -110,6 +110,11 @@ def screen_of(moment: Moment, viewer: Viewer) -> Screen:
     plays = viewer.seat is not None and viewer.seat not in moment.standing.out
     hand = () if any(map(_is_hand, main)) else moment.standing.hands.get(viewer.seat or 0, ())
     return Screen(main, hand, question, offers, plays and (moment.racing or Pad() in main))
+
+
+def awaited(seats: tuple[int, ...], viewer: Viewer) -> Text:
+    """Whom the table is waiting for. One of them is spoken to, and not about."""
+    return say("absent.you") if viewer.seat in seats else say("absent.waiting", seat=seats)
 
 
 def offers_for(question: Question, viewer: Viewer, access: Access) -> tuple[Offer, ...]:

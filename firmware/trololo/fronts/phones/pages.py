@@ -15,7 +15,7 @@ from trololo.units import MS
 from trololo.views.blocks import Block, Code, Lobby, Steps, Words
 from trololo.views.pictures import Access, Picture, Text, in_a_row, say, who
 from trololo.views.questions import Offer
-from trololo.views.screen import Moment, Viewer, offers_for, screen_of
+from trololo.views.screen import Moment, Viewer, awaited, offers_for, screen_of
 from trololo.views.wording import Locale, words
 
 
@@ -247,13 +247,16 @@ class Pages:
     ) -> tuple[Asked | None, tuple[Block, ...], tuple[Offer, ...]]:
         """The first side question that this viewer may answer, with its heading and offers."""
         stage = self._stage
+        absent = stage.questions.side.get("absent")
+        if absent and viewer.seat in stage.waiting_for:
+            nudge = Words(awaited(stage.waiting_for, viewer), "body")
+            return (absent, (nudge,), ()) if busy else (None, (), ())
         for asked in stage.questions.side.values():
             if offers := offers_for(asked.question, viewer, Access.PLAYERS):
                 return asked, (Words(asked.question.prompt, "body"),), offers
         # Somebody who has a question of their own on the screen must still see who is awaited.
-        awaited = stage.questions.side.get("absent")
-        if awaited and busy and viewer.seat not in stage.waiting_for:
-            return awaited, (Words(awaited.question.prompt, "body"),), ()
+        if absent and busy:
+            return absent, (Words(absent.question.prompt, "body"),), ()
         return None, (), ()
 
     def _ask(

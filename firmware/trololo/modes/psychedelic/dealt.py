@@ -99,7 +99,7 @@ class Scene(DealtScene[PsychedelicView]):
                 yield from self._checking(event)
             case Shown(card, pile):
                 roller = next(one.seat for one in view.last if isinstance(one, Walked | Recalled))
-                new, news = NewCard(card, view.row[pile]), self.card_news(card, roller)
+                new, news = NewCard(card, view.row[pile], view.row), self.card_news(card, roller)
                 yield self.beat(new, NEW_CARD, (), sounds.CARD, news, once=True)
 
     def entry(self, move: Move) -> Text | None:

@@ -56,10 +56,11 @@ class Marking(Picture):
 
 @dataclass(frozen=True)
 class NewCard(Picture):
-    """The card that goes under `pile`."""
+    """The card that goes under `pile`, which is one of `row`."""
 
     card: str
     pile: str
+    row: str
 
 
 @dataclass(frozen=True)
@@ -223,19 +224,21 @@ def _lay_out_check(picture: Marking) -> Iterator[Block]:
 def _lay_out_new_card(picture: NewCard) -> Iterator[Block]:
     yield blocks.Pass(blocks.PILE, blocks.MIDDLE, "?")
     yield blocks.Words(say("psychedelic.remember"))
+    yield _heroes(picture.row, picture.row.index(picture.pile))
     yield blocks.Cards(blocks.faces(picture.card), "one")
-    yield blocks.Cards(blocks.faces(picture.pile), "strip", say("psychedelic.goes_under"))
 
 
 @lay_out.register
 def _lay_out_piles(picture: Piles) -> Iterator[Block]:
     yield blocks.Words(picture.title)
-    yield blocks.Cards(
-        tuple(blocks.Card(one, marked=at == picture.token) for at, one in enumerate(picture.row))
-    )
+    yield _heroes(picture.row, picture.token)
     yield blocks.Pips(picture.die)
     if picture.seat:
         yield blocks.Words(who(picture.seat), "body")
+
+
+def _heroes(row: str, token: int) -> Block:
+    return blocks.Cards(tuple(blocks.Card(one, marked=at == token) for at, one in enumerate(row)))
 
 
 STEP = 0.12
@@ -244,7 +247,8 @@ ARRIVED = 0.3
 
 def roll_and_walk(piles: Piles, die: int, seat: int, seats: Sequence[int]) -> Iterator[Beat]:
     """The token walks on from where `piles` has it. The last picture names the pile."""
-    yield from tumble(Die(die, caption=who(seat)), seats)
+    heroes = _heroes(piles.row, piles.token)
+    yield from tumble(Die(die, caption=who(seat), table=(heroes,)), seats)
     piles = replace(piles, die=die)
     for steps in range(1, die):
         walking = replace(piles, token=walk(piles.token, steps))

@@ -134,6 +134,7 @@ function cards(block, before) {
   const had = before ? before.cards.map((one) => one.face) : [];
   const row = make("div", `cards ${block.shape} ${block.motion}${block.cards.length > IN_ONE_LINE[block.shape === "hand" ? "hand" : "other"] ? " many" : ""}`);
   row.classList.toggle("to-tap", block.cards.some((one) => one.tap !== null));
+  row.classList.toggle("two-rows", block.cards.length === 5 || block.cards.length === 6);
   row.classList.toggle("backs", block.cards.some((one) => one.face === "?"));
   row.style.setProperty("--n", String(block.cards.length));
   block.cards.forEach((one, at) => {

@@ -117,7 +117,7 @@ function line(one, shape) {
   if (shape === "winners") item.prepend(picture("crown"));
   if (shape === "roll" && one.marked && !backed) item.append(make("span", "tick", art("check"), make("span", "unseen", word("ready"))));
   if (shape === "standings") {
-    item.prepend(make("span", "place", one.marked ? picture("crown") : String(one.place)));
+    item.prepend(make("span", "place", one.marked ? picture("crown") : String(one.place || "")));
     item.append(make("i", "bar"));
     item.style.setProperty("--from", String(one.bar[0]));
     item.style.setProperty("--to", String(one.bar[1]));
