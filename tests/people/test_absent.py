@@ -242,7 +242,9 @@ def test_a_race_that_nobody_presses_in_names_the_racers(box):
     box.wait(5)
     racers = box.lamps
     box.wait(31)
-    assert all("Waiting for" in text for text in everywhere(box, ann, bob))
+    assert all("Waiting for" in text for text in everywhere(box))
+    for seat, phone in enumerate((ann, bob, cat), 1):
+        assert ("waiting for you" if seat in racers else "Waiting for") in phone.text
     for phone in (ann, bob, cat):
         phone.leave()
     box.wait(1)
