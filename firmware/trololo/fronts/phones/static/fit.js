@@ -17,6 +17,7 @@ const CONTENTS = {
   card: ".spread",
   "card-to-tap": "button.card",
   "hand-to-tap": ".hand button",
+  "picked-card": ".hand button.marked",
   one: ".one",
   course: ".course",
   shout: ".shout",
