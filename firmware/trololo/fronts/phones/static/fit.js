@@ -60,7 +60,7 @@ function scale(area, most, isLowEnough) {
   const fits = (at) => {
     area.style.fontSize = `${SCALES[at]}em`;
     const roomy = fitLabels(area) || SCALES[at] <= 1;
-    return roomy && isLowEnough() && [...area.querySelectorAll(".words, .offer, #offers, .podium, .lines li")].every((one) => one.scrollWidth <= one.clientWidth + 1);
+    return roomy && isLowEnough() && [...area.querySelectorAll(".words, .label, .offer, #offers, .podium, .lines li")].every((one) => one.scrollWidth <= one.clientWidth + 1);
   };
   const parts = [...area.children].filter((one) => !one.matches(".pass")).map((one) => one.className);
   const layout = [innerWidth, innerHeight, part("felt").clientWidth, part("table").className, part("offers").children.length, ...parts].join();
