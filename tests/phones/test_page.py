@@ -291,7 +291,7 @@ def test_an_avatar_is_picked_on_the_way_in_and_a_child_is_marked_later(box):
     page.get_by_role("button", name="I am a child").tap()
     assert until(lambda: box.all("child"))[0]["child"] is True
     box.send({"type": "hello", "names": [], "free": ["fox", "owl"]})
-    page.get_by_role("button", name="Owl").tap()
+    page.locator("#avatars").get_by_role("button", name="Owl").tap()
     page.get_by_label("What is your name?").first.press_sequentially("Hope\n")
     until(lambda: box.all("name"))
     assert [one.get("avatar") or one.get("name") for one in box.heard[-2:]] == ["owl", "Hope"]
