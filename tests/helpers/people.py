@@ -36,3 +36,14 @@ def wait_until(box, done, within=60):
     while not done():
         assert box.now < ends, "it did not happen"
         box.wait(0.1)
+
+
+def play_to_a_shout(box):
+    """Three play mode 1 until several have the best card, and their lamps are lit."""
+    box.start(1, 3)
+    while "Hit ◎" not in box.text:
+        for seat in (1, 2, 3):
+            if question := box.question(seat):
+                box.answer(seat, question.offers[0].value)
+        box.wait(0.3)
+    box.wait(5)

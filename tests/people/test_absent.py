@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers.people import BLUFF, hands, party, power_cut, wait_until
+from helpers.people import BLUFF, hands, party, play_to_a_shout, power_cut, wait_until
 from helpers.table import game_menu, heard, press
 
 BOT = "Let a bot play"
@@ -233,13 +233,7 @@ def test_a_win_in_doge_goes_by_who_was_playing_as_the_cards_ran_out(box, played_
 
 def test_a_race_that_nobody_presses_in_names_the_racers(box):
     ann, bob, cat = party(box, "Ann", "Bob", "Cat")
-    box.start(1, 3)
-    while "Hit ◎" not in box.text:
-        for seat in (1, 2, 3):
-            if question := box.question(seat):
-                box.answer(seat, question.offers[0].value)
-        box.wait(0.3)
-    box.wait(5)
+    play_to_a_shout(box)
     racers = box.lamps
     box.wait(31)
     assert all("Waiting for" in text for text in everywhere(box))

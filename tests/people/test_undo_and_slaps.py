@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers.people import BLUFF, party, wait_until
+from helpers.people import BLUFF, party, play_to_a_shout, wait_until
 from helpers.table import dealing, game_menu, heard, press
 
 REFUSED = "Cannot undo\nA hidden card has been seen since."
@@ -160,13 +160,7 @@ def test_a_match_whose_slaps_are_undone_is_not_raced_again(box):
 
 
 def test_a_lost_shout_cannot_be_undone(box):
-    box.start(1, 3)
-    while "Hit ◎" not in box.text:
-        for seat in (1, 2, 3):
-            if question := box.question(seat):
-                box.answer(seat, question.offers[0].value)
-        box.wait(0.3)
-    box.wait(5)
+    play_to_a_shout(box)
     press(box, max(box.lamps))
     counts = box.counts
     game_menu(box, "Undo")
