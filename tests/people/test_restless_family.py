@@ -82,7 +82,7 @@ class Family:
 
     def wake(self):
         if human := self.any(one for one in self.humans if one.phone and not one.awake):
-            self.games[-1].gone -= set() if human.removed else {human}
+            self.games[-1].gone -= {human} if self.stage.game and not human.removed else set()
             human.phone.come_back()
             human.awake = True
 
@@ -128,7 +128,6 @@ class Family:
 
     def power_cut(self, **settings):
         self.box.restart(**settings)
-        self.games[-1].gone.clear()
         for human in self.humans:
             if human.awake:
                 human.phone.come_back()
@@ -137,7 +136,6 @@ class Family:
         if self.stage.in_play:
             self.box.press("centre", hold=1)
             self.box.choose("Quit")
-            self.games[-1].gone.clear()
 
     def rematch(self):
         self.power_cut()
@@ -183,6 +181,7 @@ class Family:
     def play(self):
         box = self.box
         if "Continue" in box.menu:
+            self.games[-1].gone -= {one for one in self.named if one.awake}
             box.choose("Continue")
         elif not self.stage.game:
             return self.rematch()
