@@ -56,10 +56,10 @@ class Joiners:
         for seat in range(1, buttons + 1):
             if (owner := stage.roster.at(seat)) is None or owner.id not in self.people:
                 joins = say("seating.joins", seat=seat)
-                offers.append(_on_the_box(f"join {seat}", joins, seat, Stake.NONE))
+                offers.append(on_the_box(f"join {seat}", joins, seat))
             if seat in table.seats and may_leave:
                 leaves = say("seating.leaves", seat=seat)
-                offers.append(_on_the_box(f"leave {seat}", leaves, Held(seat), Stake.LOOK))
+                offers.append(on_the_box(f"leave {seat}", leaves, Held(seat), Stake.LOOK))
         for person in stage.party.connected:
             if person not in self.people or may_leave:
                 way = "out" if person in self.people else "in"
@@ -77,14 +77,9 @@ class Joiners:
     async def ask(self, question: Question) -> str | None:
         """Asks, and deals with any joining or leaving. Returns None if the question lapsed."""
         stage, self.refusal = self._stage, None
-        phones, roster = stage.party.connected, stage.roster
-
-        def has_changed() -> bool:
-            return stage.party.connected != phones or stage.roster is not roster
-
-        if (answer := await stage.ask(question, unless=has_changed)) is None:
-            return "" if has_changed() else None
-        match answer.value.split():
+        if not (value := await ask_until_people_change(stage, question)):
+            return value
+        match value.split():
             case ["join" | "in", _] if len(self.people) == (most := max(self._mode.players)):
                 self.refuse(say("seating.too_many", n=most))
             case ["join", button]:
@@ -97,7 +92,7 @@ class Joiners:
                 self._toggle(PersonId(int(number)))
             case ["leave", seat] if stage.table:
                 self._toggle(stage.table.person_at(int(seat)))
-        return answer.value
+        return value
 
     def refuse(self, why: Text) -> None:
         self.refusal = why
@@ -110,5 +105,16 @@ class Joiners:
         self._stage.beep(sounds.YES)
 
 
-def _on_the_box(value: str, label: Text, button: Button | Held, stake: Stake) -> Offer:
+async def ask_until_people_change(stage: Stage, question: Question) -> str | None:
+    """The answer; "" as soon as the question no longer shows who is here; or None if it lapsed."""
+    before = stage.party.connected, stage.roster
+
+    def has_changed() -> bool:
+        return before != (stage.party.connected, stage.roster)
+
+    answer = await stage.ask(question, unless=has_changed)
+    return answer.value if answer else "" if has_changed() else None
+
+
+def on_the_box(value: str, label: Text, button: Button | Held, stake: Stake = Stake.NONE) -> Offer:
     return Offer(value, label, buttons=(button,), stake=stake, access=Access.BOX)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from trololo.controls import MAX_SEATS, Key, PersonId
-from trololo.menus.joining import READY
+from trololo.menus.joining import READY, ask_until_people_change, on_the_box
 from trololo.menus.people import name_seats, switch_child
+from trololo.menus.seating import NAMES, REFUSAL
 from trololo.people.night import MOST_GUESTS, Night
 from trololo.people.roster import Person, Roster, name_of
 from trololo.stage import sounds
@@ -19,8 +20,6 @@ from trololo.views.questions import Held, Offer, Question, Stake
 BOTS = 2
 LATECOMERS = 15.0
 """Seconds after a button has joined, in which the next may. Then the box goes on by itself."""
-REFUSAL = 2.0
-NAMES = Offer("names", say("people.names"), None, (Key.RIGHT,), Stake.NONE, access=Access.BOX)
 CHILDREN = Offer(
     "children", say("night.children"), None, (Key.LEFT,), Stake.NONE, access=Access.BOX
 )
@@ -113,7 +112,8 @@ async def ask_who_plays(stage: Stage, night: Night) -> Night | None:
         question = _who_plays(stage, night)
         if value.startswith("join") and night.people[1:] and not stage.party.connected:
             question = replace(question, seconds=LATECOMERS, counts_down=True)
-        value = await ask_until_people_change(stage, question, lapsed=READY.value)
+        answer = await ask_until_people_change(stage, question)
+        value = READY.value if answer is None else answer
         match value.split():
             case [BACK.value]:
                 return None
@@ -134,21 +134,6 @@ async def ask_who_plays(stage: Stage, night: Night) -> Night | None:
                 stage.beep(sounds.YES)
             case ["child", number]:
                 await switch_child(stage, PersonId(int(number)))
-
-
-async def ask_until_people_change(stage: Stage, question: Question, lapsed: str = "") -> str:
-    """The answer, or "" as soon as the question no longer shows who is here."""
-    before = stage.party.connected, stage.roster
-
-    def has_changed() -> bool:
-        return before != (stage.party.connected, stage.roster)
-
-    answer = await stage.ask(question, unless=has_changed)
-    return answer.value if answer else "" if has_changed() else lapsed
-
-
-def on_the_box(value: str, label: Text, button: int | Held) -> Offer:
-    return Offer(value, label, buttons=(button,), stake=Stake.NONE, access=Access.BOX)
 
 
 def on_a_phone(value: str, label: Text, person: PersonId) -> Offer:

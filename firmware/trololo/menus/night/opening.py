@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from trololo.controls import NOBODY, Key, PersonId
-from trololo.menus.joining import table_of
+from trololo.menus.joining import ask_until_people_change, on_the_box, table_of
 from trololo.menus.night.company import (
-    ask_until_people_change,
     joined,
     keep,
     on_a_phone,
-    on_the_box,
     shown_name,
     spoken_name,
     spoken_names,
@@ -173,7 +171,7 @@ class RollCall:
         changes = (due or 0, self._reminded_at, self._pressed_at + LATE) if self._ready else ()
         if coming := [time for time in changes if time > stage.now]:
             question = replace(question, seconds=(min(coming) - stage.now) / SECOND)
-        return await ask_until_people_change(stage, question)
+        return await ask_until_people_change(stage, question) or ""
 
     async def _take(self, value: str) -> bool:
         """False if the answer is the host's, and not a guest's own."""
