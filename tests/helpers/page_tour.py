@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from helpers.party import Wits, events, labels, play_a_little, said
-from trololo.fronts.phones.drawing import dumps
+from trololo.fronts.phones.encoding import dumps
 from trololo.menus.main import main_menu
 from trololo_sim.phones import Phone, Room
 

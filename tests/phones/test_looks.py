@@ -5,7 +5,7 @@ import re
 import pytest
 
 from helpers.party import heard, labels, room_of, said
-from trololo.fronts.phones.drawing import ART, SCENERY
+from trololo.fronts.phones.encoding import ART, SCENERY
 from trololo.modes import catalogue
 from trololo.people.avatars import AVATARS
 from trololo.views.wording import entries

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from trololo.box import Box
 from trololo.controls import PersonId
-from trololo.fronts.phones.drawing import Drawing, Json, drawn, dumps
+from trololo.fronts.phones.encoding import Encoder, Json, dumps, encoded
 from trololo.fronts.phones.looks import Looks, looks_at
 from trololo.menus.main import TITLE
 from trololo.menus.night.company import shown_name
@@ -181,7 +181,7 @@ class Pages:
                 for seat in (scene.setup.seats if scene else connected)
             ],
             "at": self._timed and self._timed[1] / MS,
-            "standing": drawn(standing.table, locale, self._looks),
+            "standing": encoded(standing.table, locale, self._looks),
             "recap": words(recap, locale) if recap else "",
         }
 
@@ -202,7 +202,7 @@ class Pages:
         viewer = Viewer(person, stage.seat_of(person), person is not None and person == party.host)
         screen = screen_of(moment, viewer)
         if person is None:
-            return {"main": drawn(self._on_the_wall(screen.main), locale, self._looks)}
+            return {"main": encoded(self._on_the_wall(screen.main), locale, self._looks)}
         question, hand = screen.question, screen.hand
         asked = next((one for one in stage.questions.open if one.question is question), None)
         own_main = question is not None and (question.private or not question.picture)
@@ -211,8 +211,8 @@ class Pages:
         seat = next((seat for seat, one in self._places().items() if one.id == person), None)
         others = [one for one in party.connected if one != person] if viewer.host else []
         return {
-            "main": [] if own_main else drawn(screen.main, locale, self._looks),
-            "hand": drawn(hand, locale, self._looks),
+            "main": [] if own_main else encoded(screen.main, locale, self._looks),
+            "hand": encoded(hand, locale, self._looks),
             "asked": self._ask(page, "asked", asked, screen.main * own_main, screen.offers, locale),
             "side": self._ask(page, "side", *self._side(viewer, bool(question)), locale),
             "own": {
@@ -278,12 +278,12 @@ class Pages:
         )
         if not same:
             page.count += 1
-        drawing, number = (
-            Drawing(locale, self._looks),
+        encoder, number = (
+            Encoder(locale, self._looks),
             before.number if before and same else page.count,
         )
-        page.questions[place] = Tappable(number, asked, offers, drawing.taps)
-        return {"id": number, **drawing.asked(asked.question, main, offers)}
+        page.questions[place] = Tappable(number, asked, offers, encoder.taps)
+        return {"id": number, **encoder.asked(asked.question, main, offers)}
 
     def dismiss(self, number: int, why: str) -> None:
         self.send([number], {"type": why})
@@ -312,4 +312,4 @@ class Pages:
 def _rules(steps: Steps, pages: tuple[Text, ...], language: str) -> Json:
     locale = Locale(language, roomy=True)
     in_full = [words(page, locale) for page in pages]
-    return {"type": "rules", "steps": drawn((steps,), locale, Looks()), "pages": in_full}
+    return {"type": "rules", "steps": encoded((steps,), locale, Looks()), "pages": in_full}

@@ -1,4 +1,4 @@
-// What the box sends. `fronts/phones/drawing.py` and `pages.py` write it.
+// What the box sends. `fronts/phones/encoding.py` and `pages.py` write it.
 
 export type Look = [avatar: string, colour: string];
 export interface Card { face: string; label: string; who: Look[]; marked: boolean; beats: string; wrong: boolean; tap: number | null }

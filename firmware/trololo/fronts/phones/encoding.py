@@ -39,12 +39,12 @@ SCENERY = {f"{path.parent.name}/{path.stem}" for path in ART.glob("*/*.svg")}
 
 
 @lru_cache(maxsize=64)
-def drawn(blocks: tuple[Block, ...], locale: Locale, looks: Looks) -> list[Json]:
-    """For blocks that have nothing to tap. Many screens share them, so they are drawn once."""
-    return Drawing(locale, looks).blocks(blocks)
+def encoded(blocks: tuple[Block, ...], locale: Locale, looks: Looks) -> list[Json]:
+    """For blocks that have nothing to tap. Many screens share them, so they are encoded once."""
+    return Encoder(locale, looks).blocks(blocks)
 
 
-class Drawing:
+class Encoder:
     """A page is told only the number of a tap. `taps` has the answer that each stands for."""
 
     def __init__(self, locale: Locale, looks: Looks) -> None:
