@@ -23,14 +23,14 @@ class Standstill(RuntimeError):
 class VirtualClock:
     def __init__(self) -> None:
         self._now = BOOT
-        self._calls: deque[Call] = deque()
+        self._calls: deque[Call | None] = deque()
         self._agenda: list[tuple[int, int, Call]] = []
         self._order = itertools.count()
 
     def now(self) -> int:
         return self._now
 
-    def post(self, call: Call) -> None:
+    def post(self, call: Call | None) -> None:
         self._calls.append(call)
 
     def at(self, time: int, action: Call) -> None:

@@ -34,7 +34,7 @@ class Rig:
         settings, _ = SettingsFile(config).load()
         self.pins = settings.pins
         self.lines = settings.pins.buttons
-        self.chip = FakeChip(clock.now, lambda: clock.post(_nothing), lateness)
+        self.chip = FakeChip(clock.now, lambda: clock.post(None), lateness)
         self.panel = EmulatedPanel(wire_time or clock.pause, settings.panel.driver)
         self.speaker = FakeSpeaker()
         self.parts = Parts(

@@ -199,9 +199,11 @@ class Box:
         self._play_on()
 
     def step(self) -> None:
-        call = self.clock.wait(self._deadline(), self.pins.fd)
+        due = self._deadline()
+        call = self.clock.wait(_earliest(due, self.pins.deadline), self.pins.fd)
         try:
-            self._take_in(call)
+            if not self._take_in(call, due):
+                return
             self.panel_front.attend()
             self._play_on()
             while self.panel_front.attend():
@@ -215,31 +217,34 @@ class Box:
         self._absences.attend()
 
     def _deadline(self) -> int | None:
-        deadlines = (
+        """When anything but the pins next has work to do."""
+        return _earliest(
             self._scene_deadline,
             self.stage.buttons.deadline,
             self.stage.panel.deadline,
             self.panel_front.deadline,
             self._absences.deadline,
-            self.pins.deadline,
             self.display.deadline,
             self._buzzer.deadline,
             self._timers[0][0] if self._timers else None,
         )
-        return min((time for time in deadlines if time is not None), default=None)
 
-    def _take_in(self, call: Call | None) -> None:
+    def _take_in(self, call: Call | None, due: int | None) -> bool:
+        """False if nothing has happened. Most edges are bounce, and concern the pins alone."""
         try:
-            for event in self.pins.poll():
+            for event in (events := self.pins.poll()):
                 self.feed(event)
             self.stage.pass_time(self.clock.now(), self.pins.settled)
         finally:  # a worker whose report was dropped would count as busy for ever
             if call:
                 call()
+        if not (events or call or self.pins.probe) and (due is None or self.stage.now < due):
+            return False
         while self._timers and self._timers[0][0] <= self.stage.now:
             heapq.heappop(self._timers)[2]()
         self.stage.store.report(self._writer.busy, self._writer.fault)
         self.stage.speaker = self.voice.speaker.health
+        return True
 
     def _put_out(self) -> None:
         """Lamps go first, as a hand is waiting for them; then the panel; then all that can wait."""
@@ -322,3 +327,7 @@ class Box:
         self.stage.announce("error", kind=type(error).__name__)
         self.stage.beep(sounds.ALERT)
         self.launch(lambda stage: tell(stage, notices.BROKE))
+
+
+def _earliest(*times: int | None) -> int | None:
+    return min([time for time in times if time is not None], default=None)

@@ -33,8 +33,11 @@ class Worker(Protocol):
 class Clock(Protocol):
     def now(self) -> int: ...
 
-    def post(self, call: Call) -> None:
-        """Have the loop make this call. Safe from any thread and from a signal handler."""
+    def post(self, call: Call | None) -> None:
+        """Have the loop make this call. Safe from any thread and from a signal handler.
+
+        None wakes the loop as a readable `fd` does.
+        """
 
     def wait(self, until: int | None, fd: int | None) -> Call | None:
         """Block until a call is posted, `fd` is readable or the time is `until`."""
@@ -50,7 +53,7 @@ class RealClock:
 
     def __init__(self, now: Callable[[], int] = time.monotonic_ns) -> None:
         self._now = now
-        self._calls: deque[Call] = deque()
+        self._calls: deque[Call | None] = deque()
         # Sockets, as Windows can select on nothing else.
         self._bell, self._ear = socket.socketpair()
         self._bell.setblocking(False)
@@ -58,7 +61,7 @@ class RealClock:
     def now(self) -> int:
         return self._now()
 
-    def post(self, call: Call) -> None:
+    def post(self, call: Call | None) -> None:
         self._calls.append(call)
         with contextlib.suppress(OSError):  # a full bell is ringing already; a closed one is done
             self._bell.send(b"!")

@@ -71,7 +71,7 @@ class Pins:
 
         With a `probe`, all that the buttons do goes there, and the rest of the box hears nothing.
         """
-        if not self._probe:  # otherwise a button that is set aside now would stay so for ever
+        if not self.probe:  # otherwise a button that is set aside now would stay so for ever
             now, aside = self._now(), (wire for wire in self._wires.values() if wire.aside)
             self._untold += [Chatter(wire.contact.button, now, False, now) for wire in aside]
         self.close()
@@ -91,7 +91,7 @@ class Pins:
         with ExitStack() as claims:  # a pin that is refused gives back those before it
             self._claim(self._chip, pinmap, claims)
             self._claims = claims.pop_all()
-        self._probe, self.pinmap = probe, pinmap
+        self.probe, self.pinmap = probe, pinmap
         self._held = probe.down if probe else self.down
         self._restless: dict[int, Wire] = {}
         self._dues: list[int] = []
@@ -147,8 +147,8 @@ class Pins:
         self._plan(now)
         if lost:
             events.insert(0, Lost(self._now()))
-        if self._probe:
-            self._probe.events.extend(events)
+        if self.probe:
+            self.probe.events.extend(events)
             events = []
         if self._untold:
             events, self._untold = [*self._untold, *events], []
