@@ -1,4 +1,3 @@
-import os
 from dataclasses import replace
 from random import Random
 
@@ -11,11 +10,6 @@ from trololo.storage import Storage, kept_file
 
 WORDS = words("disk")
 GAME = sample("deals-v2-cast")
-
-
-@pytest.fixture(autouse=True)
-def _no_waiting_for_the_disk(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 def start(folder, name, data):

@@ -137,7 +137,7 @@ def test_from_the_menu_with_load_for_the_second_run_alone(tmp_path):
 
     own = [one for one in builder.pictures if "menu.title" not in repr(one)]
     own = [one for one in own if "timing.count" not in repr(one) or "500)" in repr(one)]
-    run = timing.Run([12_345 * US] * 1000, [123_450 * US] * 500, lost=10)
+    run = timing.Readings([12_345 * US] * 1000, [123_450 * US] * 500, lost=10)
     worst = [(one.part, one.detail) for one in timing.judge(run, say("timing.busy"), 10_000)]
     worst += [(say("timing.title"), timing.jumper_words("timing.no_jumper", [15, 0, 1]))]
     worst += [(say("timing.title"), say("timing.no_pins"))]
