@@ -72,6 +72,7 @@ _KNOWN: dict[str, set[Verb]] = {}
 def learn(verbs: Iterable[Verb]) -> None:
     for verb in verbs:
         _KNOWN.setdefault(verb.word, set()).add(verb)
+        re.compile(verb.tail)  # a bad pattern fails as its mode loads, and a good one is cached
 
 
 def read(text: str, own: Iterable[Verb]) -> tuple[str, str, Args]:

@@ -167,7 +167,8 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
                 self._revealing.append((self._move_count, event == public))
         if self._race_is_next:
             self._raced = self._move_count
-        self._race_is_next = self.is_race_next(game.view(None))
+        self._public = (game, self._move_count), game.view(None)
+        self._race_is_next = self.is_race_next(self._public[1])
 
     async def go_on_without(self, seats: Collection[int]) -> None:
         """The stand-ins watch the game again from its start, to know what their players know."""

@@ -223,6 +223,10 @@ class Stage:
         others = {s: p for s, p in seated.items() if p.id not in table.cast and s not in table.bots}
         return others | {seat: self.roster[table.person_at(seat)] for seat in table.people}
 
+    def place_of(self, person: PersonId) -> int | None:
+        """The seat that this person has now, whether or not they are playing."""
+        return next((seat for seat, one in self.seated.items() if one.id == person), None)
+
     @property
     def locale(self) -> Locale:
         """Every step of the loop needs it, so it is worked out only when who is who has changed."""

@@ -35,7 +35,7 @@ WARM_UP = 2 * SECOND
 
 
 @dataclass
-class Run:
+class Readings:
     spreads: list[int] = field(default_factory=list)
     """For each edge, how far apart its two stamps were."""
     lamps: list[int] = field(default_factory=list)
@@ -82,37 +82,37 @@ async def measure(
             return
         for name, load in (("idle", None), ("busy", system)):
             with load.busy() if load else contextlib.nullcontext():
-                run = await _fire(stage, probe, say(f"timing.{name}"), counting=name == "busy")
-            if not run.lamps:
+                readings = await _fire(stage, probe, say(f"timing.{name}"), counting=name == "busy")
+            if not readings.lamps:
                 found(no_jumper)
                 return
-            for finding in judge(run, say(f"timing.{name}"), stage.settings.tie_us):
+            for finding in judge(readings, say(f"timing.{name}"), stage.settings.tie_us):
                 found(finding)
     finally:
         pins.rewire(inputs_on(lines), Probe())  # a Pi goes on driving an output that is let go
         pins.rewire(in_use)
 
 
-async def _fire(stage: Stage, probe: Probe, name: Text, counting: bool) -> Run:
+async def _fire(stage: Stage, probe: Probe, name: Text, counting: bool) -> Readings:
     """With `counting`, the panel is sent a new picture after every press."""
-    run = Run()
+    readings = Readings()
     picture: Picture = Message(name, say("timing.wait"), "clock")
     stage.show(picture, [1])
     await stage.wait(lambda: False, stage.now + WARM_UP)
-    while len(run.spreads) < EDGES and run.lost < MOST_LOST:
+    while len(readings.spreads) < EDGES and readings.lost < MOST_LOST:
         probe.events.clear()
         stage.show(picture)
         falls = await _stamps(stage, probe, Press)
         if counting:
-            picture = Message(name, say("timing.count", n=len(run.spreads), of=EDGES), "clock")
+            picture = Message(name, say("timing.count", n=len(readings.spreads), of=EDGES), "clock")
         stage.show(picture, [1])
         rises = await _stamps(stage, probe, Release)
         if falls and rises:
-            run.spreads += [max(stamps) - min(stamps) for stamps in (falls, rises)]
-            run.lamps.append(min(rises) - min(falls))
+            readings.spreads += [max(stamps) - min(stamps) for stamps in (falls, rises)]
+            readings.lamps.append(min(rises) - min(falls))
         else:
-            run.lost += 1
-    return run
+            readings.lost += 1
+    return readings
 
 
 async def _stamps(stage: Stage, probe: Probe, kind: type[Press | Release]) -> list[int]:
@@ -127,21 +127,21 @@ async def _stamps(stage: Stage, probe: Probe, kind: type[Press | Release]) -> li
     return list(stamps.values())
 
 
-def judge(run: Run, name: Text, tie_us: int) -> list[Finding]:
+def judge(readings: Readings, name: Text, tie_us: int) -> list[Finding]:
     """Times are rounded up, so that no figure looks better than it was."""
-    median, high, worst = (-(-time // US) for time in _percentiles(run.spreads))
-    spread = say("timing.spread", n=len(run.spreads), median=median, high=high, worst=worst)
+    median, high, worst = (-(-time // US) for time in _percentiles(readings.spreads))
+    spread = say("timing.spread", n=len(readings.spreads), median=median, high=high, worst=worst)
     fair = worst <= tie_us
     detail = say("timing.fair" if fair else "timing.unfair", spread=spread, tie=tie_us, worst=worst)
     findings = [Finding(say("timing.stamps", run=name), detail, fair)]
-    times = _percentiles(run.lamps)
+    times = _percentiles(readings.lamps)
     usual, slow, slowest = (-(-time // (10 * US)) / 100 for time in times)
     delay = say("timing.delay", median=usual, high=slow, worst=slowest)
     quick = times[1] < SLOW_LAMP
     detail = delay if quick else say("timing.slow", delay=delay)
     findings.append(Finding(say("timing.lamp", run=name), detail, quick))
-    if run.lost:
-        findings.append(Finding(name, say("timing.lost", n=run.lost), False))
+    if readings.lost:
+        findings.append(Finding(name, say("timing.lost", n=readings.lost), False))
     return findings
 
 

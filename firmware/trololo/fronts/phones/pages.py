@@ -11,6 +11,7 @@ from trololo.menus.main import TITLE
 from trololo.menus.night.company import shown_name
 from trololo.people.roster import Person, name_of
 from trololo.stage.questions import Asked
+from trololo.stage.stage import Stage
 from trololo.units import MS
 from trololo.views.blocks import Block, Code, Lobby, Steps, Words
 from trololo.views.pictures import Access, Picture, Text, in_a_row, say, who
@@ -58,6 +59,7 @@ class Pages:
         """What was last acted on, by topic."""
         self._timed: tuple[Picture, int] | None = None
         self._looks = Looks()
+        self._places: dict[int, Person] = {}
         self._recap: tuple[Text, ...] = ()
         """What the whole table was last told had happened."""
 
@@ -111,7 +113,7 @@ class Pages:
     def _show_all(self, moment: Moment) -> None:
         stage, scene, locale = self._stage, self._stage.game, self._stage.locale
         shared: dict[str, Json] = {}
-        self._looks = looks_at(stage)
+        self._looks, self._places = looks_at(stage), _places(stage)
         recap = self._last_news(moment)
         for number, page in self.open.items():
             if not (page.big or page.digest):
@@ -160,7 +162,7 @@ class Pages:
     def _table(self, moment: Moment, recap: Text | None, locale: Locale) -> Json:
         """What all screens share: the title, the players and what lies on the table."""
         stage, standing = self._stage, moment.standing
-        scene, party, seated = stage.game, stage.party, self._places()
+        scene, party, seated = stage.game, stage.party, self._places
         connected = [seat for seat, one in seated.items() if one.id in party.connected]
         return {
             "mode": scene and scene.mode.number,
@@ -185,13 +187,6 @@ class Pages:
             "recap": words(recap, locale) if recap else "",
         }
 
-    def _places(self) -> dict[int, Person]:
-        """Who has each seat, and then those with a phone and no seat, under negative numbers."""
-        stage = self._stage
-        seated = dict(sorted(stage.seated.items()))
-        others = sorted(set(stage.party.connected) - {one.id for one in seated.values()})
-        return seated | {-one: stage.roster[one] for one in others}
-
     def _is_away(self, seat: int, person: PersonId) -> bool:
         stage = self._stage
         gone = stage.needs_phone(person) and not stage.party.hears(person)
@@ -208,7 +203,7 @@ class Pages:
         own_main = question is not None and (question.private or not question.picture)
         if stage.game and not viewer.seat:
             hand = (Words(self._watching(person), "note"),)
-        seat = next((seat for seat, one in self._places().items() if one.id == person), None)
+        seat = next((seat for seat, one in self._places.items() if one.id == person), None)
         others = [one for one in party.connected if one != person] if viewer.host else []
         return {
             "main": [] if own_main else encoded(screen.main, locale, self._looks),
@@ -306,6 +301,13 @@ class Pages:
         if sent.get(kind) != message:
             sent[kind] = message
             self.send([number], message)
+
+
+def _places(stage: Stage) -> dict[int, Person]:
+    """Who has each seat, and then those with a phone and no seat, under negative numbers."""
+    seated = dict(sorted(stage.seated.items()))
+    others = sorted(set(stage.party.connected) - {one.id for one in seated.values()})
+    return seated | {-one: stage.roster[one] for one in others}
 
 
 @lru_cache(maxsize=4)

@@ -42,7 +42,7 @@ def spoken_name(stage: Stage, person: PersonId) -> Text:
     """By their seat if they have one, so that the voice has a number for a name that it lacks."""
     if person < 0:
         return say("night.say.bot", n=-person)
-    seat = next((seat for seat, one in stage.seated.items() if one.id == person), None)
+    seat = stage.place_of(person)
     return who(seat) if seat else shown_name(stage, person)
 
 
@@ -67,8 +67,7 @@ def with_bots(stage: Stage, night: Night) -> Night:
     """Bots take part for as long as one person is alone."""
     if len(night.people) != 1:
         return night.without(one for one in night.present if one < 0)
-    (person,) = night.people
-    seat = next((seat for seat, one in stage.seated.items() if one.id == person), 0)
+    seat = stage.place_of(night.people[0])
     known = [-one.id for one in night.guests if one.id < 0]
     free = sorted(set(range(1, MAX_SEATS + 1)) - {seat}, key=lambda s: bool(stage.roster.at(s)))
     for bot in known or free[:BOTS]:
