@@ -43,6 +43,7 @@ BROKEN = {
         "Bare must set mode and table_sizes",
     ),
     "crowded": ("mode(game(table_sizes=range(2, 10)))", NAMED, "within 1 to 8"),
+    "bad_verb": ("mode(game(verbs=(Verb('go 1', ' [1'),)))", NAMED, "unterminated character set"),
     "sceneless": ("mode(scene=None)", NAMED, "needs a scene"),
     "swapped": ("mode(Scene, game())", NAMED, "'Scene' must be a subclass of Game"),
     "bad_bot": ("mode(bot=print)", NAMED, "'print' must be a subclass of Bot"),

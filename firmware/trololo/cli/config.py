@@ -77,6 +77,7 @@ def _named(args: argparse.Namespace, option: str) -> Path | None:
 
 
 def user_folder() -> Path:
+    """platformdirs obeys XDG_DATA_HOME on macOS too, and would lose some users' saved games."""
     if sys.platform == "win32":
         return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
     if sys.platform == "darwin":

@@ -1,4 +1,7 @@
-"""One running box to a data folder."""
+"""One running box to a data folder.
+
+Libraries such as filelock lock a file, which a read-only disk or a deleted file would defeat.
+"""
 
 import os
 import sys

@@ -1,4 +1,8 @@
-"""The Linux I²C bus, in the shape that Adafruit's drivers expect."""
+"""The Linux I²C bus, in the shape that Adafruit's drivers expect.
+
+Adafruit's own `busio.I2C` fails on any board that Blinka does not know, and smbus2 would need an
+adapter as long as `LinuxBus`.
+"""
 
 import errno
 import os
