@@ -1,6 +1,7 @@
 // The pictures of the guide. Their cameras are in workshop/enclosure.py.
 
 facing = [55, 0, 25];
+lit = [];  // the [x, y] of each lit pixel of a panel, from its top left corner
 
 module bodies(names) for (name = names) body(name);
 
@@ -17,14 +18,31 @@ module tag(words, spot, away, size = 5) color("black") {
     translate(spot + away * (1 + 2.2 * size / norm(away))) rotate(facing) linear_extrude(0.1) letters(words, size);
 }
 
+// What the roof's near panel shows. A 2.42" panel's pixels are 0.43 mm apart.
+module frame() color("white") up(deck) at_face(faces("roof")[0]) scale([0.43, -0.43, 1])
+    linear_extrude(0.3) translate([-64, -32]) at(lit) square(1.02);
+
+// A cable that leaves two jacks along their outward vectors, and sags to the table between them.
+module patch_cable(from, from_out, to, to_out) color("royalblue") {
+    down = function(spot) [spot.x, spot.y, -5];
+    curve = function(t) pow(1 - t, 3) * from + 3 * t * pow(1 - t, 2) * down(from + from_out)
+        + 3 * t * t * (1 - t) * down(to + to_out) + pow(t, 3) * to;
+    for (i = [0 : 23]) hull() at([curve(i / 24), curve((i + 1) / 24)]) sphere(3, $fn = 16);
+}
+
 module picture(name) {
     on_board = function(spot, z) [board_corner.x + spot.x, board_corner.y - spot.y, z];
     if (name == "table") {
         inked_shell();
         bodies(["centre_base", "roof", "panels", "board", "pi", "keys", "centre_button"]);
-        for (seat = [4, 5, 8, 1]) rotate(22.5 - 45 * seat) translate([200, 0]) rotate(180) {
-            inked_pod(seat);
-            bodies(["pod_base", "pod_board", "pod_button"]);
+        frame();
+        for (seat = [4, 5, 8, 1]) let (turn = 22.5 - 45 * seat, out = [cos(turn), sin(turn), 0]) {
+            rotate(turn) translate([200, 0]) rotate(180) {
+                inked_pod(seat);
+                bodies(["pod_base", "pod_board", "pod_button"]);
+            }
+            socket = on_board(board_jacks[seat - 1], board_top + jack_height / 2);
+            patch_cable(socket, [0, 70 * sign(socket.y), 0], (200 - pod_mouth) * out + [0, 0, 14], -45 * out);
         }
     } else if (name == "pod") {
         up(50) body("pod_button");

@@ -12,6 +12,7 @@ from typing import Any
 
 from trololo.controls import MAX_SEATS
 from trololo.errors import Problem
+from trololo_sim.testing import SimulatedBox
 from workshop import HARDWARE, IMAGES, require, run, shrink
 
 MODEL = HARDWARE / "enclosure" / "box.scad"
@@ -87,13 +88,25 @@ def export(folder: Path, ending: str, changes: Sequence[str] = ()) -> dict[Path,
 
 def render() -> list[Path]:
     paths = [IMAGES / f"{view}.png" for view in VIEWS]
+    lit = f"-Dlit={_a_match()}"
     for path in paths:
         camera = f"--camera={VIEWS[path.stem]}"
         facing = f"-Dfacing=[{','.join(camera.split(',')[3:6])}]"
         look = "--imgsize=2400,1400", "--colorscheme=Tomorrow"
-        _openscad(path, path.stem, (), camera, facing, *look)
+        _openscad(path, path.stem, (), camera, facing, lit, *look)
         shrink(path, by=2)
     return paths
+
+
+def _a_match() -> list[list[int]]:
+    """The lit pixels of the panel, as a game of Trololo turns up a matching card."""
+    with TemporaryDirectory() as data, SimulatedBox(data) as box:
+        box.start(deck="T")
+        box.wait_for_card()
+        frame = box.pixels
+    return [
+        [x, y] for x in range(frame.width) for y in range(frame.height) if frame.getpixel((x, y))
+    ]
 
 
 def _openscad(output: Path, show: str, changes: Sequence[str], *options: str) -> str:

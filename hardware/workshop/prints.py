@@ -18,7 +18,7 @@ def make() -> list[Path]:
     costs = {path.stem: slice_part(path) for path in sizes}
     rows = [
         [
-            f"[`{path.stem}`](prints/{path.name})",
+            f"[`{path.stem}`](../../hardware/prints/{path.name})",
             " × ".join(f"{side:.0f}" for side in size),
             *_cells(*costs[path.stem]),
         ]
