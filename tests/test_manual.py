@@ -11,6 +11,9 @@ from urllib.parse import unquote
 import pytest
 from markdown_it import MarkdownIt
 
+from helpers.builder import Builder
+from trololo.settings import PinMap
+
 ROOT = Path(__file__).parents[1].resolve()
 FIRMWARE = ROOT / "firmware" / "trololo"
 PLAY = ROOT / "docs" / "play"
@@ -145,6 +148,13 @@ def test_a_russian_page_links_to_russian_pages_where_there_are_any(page):
     assert targets & set(map(in_english, RUSSIAN)) == {in_english(page)}
 
 
+@each(RUSSIAN)
+def test_a_russian_page_has_russian_pictures(page):
+    pictures = {Path(link).name for link in links(page) if re.search(r"\.(png|gif|svg)$", link)}
+    foreign = {name for name in pictures if not re.search(r"[.-]ru\.", name)}
+    assert foreign <= {"table.png"}  # the drawing of the box serves both languages
+
+
 @each(PLAY_PAGES)
 def test_whatever_play_prints_in_bold_is_on_a_screen(page):
     bold = re.findall(r"\*\*(.+?)\*\*", " ".join(page.read_text("utf-8").split()))
@@ -185,3 +195,18 @@ def test_the_steps_of_plays_first_page_lead_from_a_new_box_to_a_win_and_a_rematc
     box.choose("Rematch")
     assert box.wins["Player 1"] == 1
     assert "laugh" in box.text
+
+
+def test_the_shoeboxs_steps_lead_from_a_fresh_card_to_the_menu(tmp_path):
+    pins, new = PinMap(), Builder(tmp_path).switch_on()
+    centre, seats, keys = pins.centre, pins.seats[:4], (pins.left, pins.right)
+    new.press(centre, centre)
+    new.press(*seats, centre)
+    new.press(*keys, centre)
+    new.press(centre, *seats, *keys)
+    new.see("lamps or a buzzer")
+    new.press(centre)
+    new.see("frame whole")
+    new.press(centre)
+    new.see("Play")
+    assert new.settings.pins == PinMap(seats, centre, *keys, None, None, (), None)

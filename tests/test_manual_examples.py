@@ -3,15 +3,62 @@
 import importlib
 import re
 import shlex
+import shutil
+import textwrap
 import tomllib
 from pathlib import Path
 
 import pytest
 
 import test_promises as pinned
+from modes.test_plug_ins import add_modes, python
 from trololo.settings import parse
 
 ROOT = Path(__file__).parents[1]
+PIG_WITH_THE_EXAMPLES = """
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pig.rules import Pig
+from pig.scene import Scene
+from trololo.modekit import *
+
+def pick(seat):
+{pick}
+{picture}
+class WithAPrize(Scene):
+    def beats(self, event, later):
+        yield self.beat(Prize(say("pig.prize"), "D"), 1.0)
+
+{lesson}
+{option}
+"""
+MORE_WORDS = ("prize", "rounds", "ask", "learn.roll", "learn.bank")
+PLAY_THE_EXAMPLES = """
+import pig
+from trololo_sim.testing import SimulatedBox
+
+assert [offer.value for offer in pig.pick(1).choices] == [f"name {card}" for card in "TZDPU"]
+with SimulatedBox("box") as box:
+    for label in ("Play", "Pig", "Learn"):
+        box.choose(label)
+    box.wait_for("Uzbagoysya")  # every lesson opens with the five characters
+    box.wait(3)
+    box.press(1)
+    for line, move in (("learn.roll", "roll"), ("learn.bank", "bank")):
+        box.wait_for(line)
+        while not box.question(1):
+            box.wait(0.5)
+        box.answer(1, move)
+    box.restart()
+    for label in ("Settings", "Rules", "rounds", "3"):
+        box.choose(label)
+    ann = box.phone("Ann")
+    box.start(mode=101, players=2, first=1)
+    box.wait(3)
+    box.answer(1, "roll")
+    box.wait_for("prize")
+    print(ann.text)
+"""
 
 
 def page(name):
@@ -50,6 +97,23 @@ def test_the_first_test_fails_when_it_is_changed_as_its_page_says(box):
     with pytest.raises(AssertionError):
         test(box)
     assert box.verdict.takers == {1}
+
+
+def test_the_examples_of_adding_a_mode_work_in_pig(tmp_path):
+    examples = (one.replace("quiz.", "pig.") for one in blocks("develop/modes.md", "python"))
+    pick, picture, option, lesson = examples
+    source = PIG_WITH_THE_EXAMPLES.format(
+        pick=textwrap.indent(pick, "    "),
+        picture=picture,
+        lesson=lesson,
+        option=option.replace("...", "__name__, Pig, dealt=WithAPrize, lesson=Lesson(script)"),
+    )
+    pig = ROOT / "examples/pig/pig"
+    more = "".join(f'{key}.ru = "{key}"\n{key}.en = "{key}"\n' for key in MORE_WORDS)
+    add_modes(tmp_path, {"pig": (source, (pig / "words.toml").read_text("utf-8") + more)})
+    for name in ("rules.py", "scene.py"):
+        shutil.copy(pig / name, tmp_path / "pig")
+    assert "prize" in python("-c", PLAY_THE_EXAMPLES, path=[tmp_path], cwd=tmp_path)
 
 
 def test_the_example_of_a_settings_file_has_no_mistake():

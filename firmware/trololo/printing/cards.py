@@ -37,6 +37,7 @@ PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 @cache
 def _drawing(name: str) -> tuple[GraphicsContext, float]:
+    """An element that sets `stroke` needs a `stroke-width` too, or fpdf2 draws it 1 unit wide."""
     svg = SVGObject(ART.joinpath(f"{name}.svg").read_text("utf-8"))
     assert svg.viewbox
     return svg.base_group, svg.viewbox[2]
