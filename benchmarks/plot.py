@@ -1,4 +1,4 @@
-"""The picture in docs/develop/figures.md."""
+"""The picture that `--plot` draws."""
 
 from pathlib import Path
 
