@@ -48,6 +48,8 @@ def test_two_phones_and_a_bot_play_before_the_big_screen(box):
     assert "Trololo\nZhdun\nDoge\nPepe" in tv.text
     bob.slap(0.61)
     ann.slap(0.60)
+    assert "Photo finish!" in tv.text
+    box.wait_for("who is it?")
     assert ann.menu == ["Trololo", "Zhdun", "Doge", "Pepe", "Uzbagoysya"]
     assert bob.menu == []
     ann.choose("Uzbagoysya")
@@ -56,6 +58,7 @@ def test_two_phones_and_a_bot_play_before_the_big_screen(box):
     box.wait_for(ASKED)
     ann.slap(0.7)
     bob.slap(0.5)
+    box.wait_for("who is it?")
     bob.choose("Doge")
     assert "No, it was Trololo." in ann.text
 

@@ -190,7 +190,7 @@ def test_seats_asked_together_all_move_and_the_rest_of_the_kit_works(tmp_path):
     source, words = ((here / f"vote.{kind}").read_text("utf-8") for kind in ("py", "toml"))
     add_modes(tmp_path, {"vote": (source, f"\ufeff{words}")})  # as Notepad may save it
     shutil.copy(here / "vote_tests.py", tmp_path / "test_vote.py")
-    assert "6 passed" in python("-m", "pytest", "-q", path=[tmp_path], cwd=tmp_path)
+    assert "7 passed" in python("-m", "pytest", "-q", path=[tmp_path], cwd=tmp_path)
 
 
 @pytest.fixture(scope="module")

@@ -242,12 +242,14 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
             contest = Contest(stage, racers, since, bots)
             await contest.opens(None)
             finish = await contest.close_on_first()
+            photo = await contest.photo_finish(finish)
             if not finish.void and len(first := finish.order[0]) == 1:
                 stage.publish(*self.verdict_news((), "first", 0, finish))
                 self.make(self.player(first[0]), race.move)
+                self.told.begin_with(photo)
                 return
             racers = racers if finish.void else finish.order[0]
-            await Telling(stage, [self.undecided(finish, racers)]).tell()
+            await Telling(stage, [*photo, self.undecided(finish, racers)]).tell()
 
     def undecided(self, finish: Finish, racers: tuple[int, ...]) -> Beat:
         """Tells why a race is run again."""

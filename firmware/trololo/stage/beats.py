@@ -84,6 +84,9 @@ class Telling:
     def add(self, part: Part) -> None:
         self._parts.append(part)
 
+    def begin_with(self, parts: Iterable[Part]) -> None:
+        self._parts = deque([*parts, *self._parts])
+
     async def tell(self) -> None:
         while self._parts:
             await self.tell_next()

@@ -11,6 +11,7 @@ from trololo.controls import Lost, PersonId
 from trololo.settings import Settings
 from trololo.slap import rank
 from trololo.stage.absence import gather
+from trololo.stage.beats import Beat
 from trololo.stage.stage import Stage
 from trololo.stage.store import News
 from trololo.units import MS, SECOND, US, ns
@@ -26,6 +27,10 @@ LATE = 35 * MS
 """A phone that paints a card within two of its frames of the right time counts as on time."""
 PATIENCE = 1 * SECOND
 """For how long a verdict waits to hear from a phone."""
+RUNNERS_UP = 800 * MS
+"""For how long after the winning press a photo finish waits for slower hands."""
+PHOTO, HANDS_LAND = 2.5, 2.0
+"""Seconds for which a photo finish stays up, and for which no press cuts it short."""
 
 
 async def show_together(stage: Stage, picture: Picture) -> int:
@@ -219,6 +224,23 @@ class Contest:
         first = {*finish.order[0], *reactions.order[0]}
         others = (tuple(seat for seat in group if seat not in first) for group in finish.order)
         return replace(finish, order=(tuple(sorted(first)), *filter(None, others)))
+
+    async def photo_finish(self, finish: Finish, called: bool = True) -> list[Beat]:
+        """The replay of a race that `close_on_first` has judged, if any page is there to show it.
+
+        Where no race was `called`, it has only those who pressed, and one press is no race.
+        """
+        if finish.void or not self._stage.party.watched:
+            return []
+        first, closes = finish.order[0], min(finish.stamps.values()) + RUNNERS_UP
+        while self._unstamped and not self._void and not await self._passed(closes):
+            pass
+        self._stage.buttons.raced_at = self._stage.now
+        stamps = {s: at for s, at in self._due.items() if s in self._delays} | self._stamps
+        rest = self._result({seat: at for seat, at in stamps.items() if seat not in first}).order
+        whole = replace(finish, stamps=stamps | dict(finish.stamps), order=(first, *rest))
+        order = whole.picture(()) if called else replace(whole.picture(()), absent=())
+        return [Beat(order, PHOTO, first, least=HANDS_LAND)] if called or order.slaps[1:] else []
 
     async def _passed(self, time: int) -> bool:
         """True if all before `time` is known already; else waits for the next thing to happen."""

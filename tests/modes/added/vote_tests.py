@@ -49,6 +49,17 @@ def test_a_race_of_bots_that_never_press_still_ends(box):
     assert box.view(None).result.winners in ((1,), (2,))
 
 
+def test_its_race_ends_in_a_photo_finish_when_a_phone_is_there(box):
+    box.phone("Ann")
+    box.start(mode=300, players=2)
+    for seat in (1, 2):
+        box.answer(seat, "vote T")
+    box.wait(2)
+    box.slap({2: 0.5, 1: 0.7})
+    box.wait_for("Slap order", within=1)
+    assert box.view(None).result.winners == (2,)
+
+
 def test_its_setting_is_in_the_menu_and_is_kept(box):
     for label in ("Settings", "Face", "Dog"):
         box.choose(label)

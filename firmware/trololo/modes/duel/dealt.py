@@ -166,16 +166,19 @@ class Scene(DealtScene[DuelView]):
         while True:
             await contest.opens(None)
             finish = await contest.close_on_first()
+            strays = set(first.strays)  # a press after the race is won is no wrong shout
+            photo = await contest.photo_finish(finish)
             if not finish.void and len(finish.order[0]) == 1:
                 break
             racers = racers if finish.void else finish.order[0]
-            await Telling(stage, [self.undecided(finish, racers), self._count_down]).tell()
+            await Telling(stage, [*photo, self.undecided(finish, racers), self._count_down]).tell()
             self._counted_down = False
             contest = await self._turn_up(self._judged(say("duel.shout"), racers), racers)
         self._finish = finish
         self._put_last -= frozenset(first.seats)
         self.make(self.player(finish.order[0][0]), "shout")
-        self._note_wrong_shouts(first.strays)
+        self.told.begin_with(photo)
+        self._note_wrong_shouts(strays)
 
     async def _turn_up(self, picture: Showdown, racers: tuple[int, ...]) -> races.Contest:
         """The race starts when the cards have reached the panel."""

@@ -201,7 +201,9 @@ class Scene(Companion[PaperDuel]):
                 stage, [Beat(void, NOTICE, (), sounds.ALERT, races.VOID, FIRM)]
             ).tell()
         first = " ".join(str(self.player(seat)) for seat in finish.order[0])
-        return self._settle(f"first {first}", finish)
+        photo = await contest.photo_finish(finish, called=bool(game.racers))
+        self._settle(f"first {first}", finish)
+        return self.told.begin_with(photo)
 
     def _settle(self, entry: str, finish: races.Finish | None = None) -> None:
         self._finish = finish
