@@ -4,6 +4,7 @@ const OPTIONAL = [
   "properties.-webkit-touch-callout",
   "properties.color-scheme",
   "properties.overscroll-behavior",
+  "properties.text-wrap",
   "selectors.focus-visible",
 ];
 

@@ -18,7 +18,7 @@ LATECOMERS = ("Владиславчик", "Bartholomews", "Елизаветуш�
 SETTINGS = 'language = "en"\ndeal_pace = 1\n[rules]\nshort = true\n'
 LANGUAGES = ("en", "ru")
 SETS_APART = ("kind", "shape", "size", "motion", "rolling")
-DOGE = 3
+DUEL, DOGE = 1, 3
 READY = re.compile("ready|will win")
 BY_HAND = 30
 """Steps after which all but one of the players of a dealt game leave it to stand-ins."""
@@ -71,6 +71,8 @@ class Tour:
                     room.stage.break_in(lambda: room.stage.game.go_on_without(range(2, seats + 1)))
                     wits = Wits(room.front, room.stage, rng) if mode == 7 else None
                 room.wait(0.1)
+            if (mode, way) == (DUEL, "paper") and room.stage.race:
+                room.wait(1)  # the memo comes up if nobody presses at once
             if step % 4 == 3 and (doubter := next(filter(_may_doubt, phones), None)):
                 doubter.tap("I doubt it!")
             elif wits and phones[0].taps:
@@ -137,14 +139,16 @@ def _may_doubt(phone):
     return phone.number in phone.room.connected and "I doubt it!" in labels(phone)
 
 
-def _is_face_up(block):
-    return block.get("shape") == "one" and block["cards"][0]["face"] != "?"
+def _cards_shown(block):
+    cards = block.get("cards", ())
+    face_up = block.get("shape") == "one" and cards[0]["face"] != "?"
+    return len(cards) > 8, face_up, any(card["beats"] for card in cards)
 
 
 def _kind(screen, big):
     def shapes(blocks):
         return tuple(
-            (*map(one.get, SETS_APART), len(one.get("cards", ())) > 8, _is_face_up(one))
+            (*map(one.get, SETS_APART), *_cards_shown(one))
             for one in blocks
             if one["kind"] != "pass"
         )

@@ -406,7 +406,7 @@ def test_mode_4_looks_the_same_whatever_its_piles_hide(tmp_path):
         if (
             (one := phones[0]).taps
             and "That's all" in labels(one)
-            and len(letters(one.screen["asked"]["main"])) == 6
+            and len(letters(one.screen["asked"]["main"])) == 5
         ):
             view = room.stage.game.public
             sights.setdefault(view.token, set()).add(

@@ -15,16 +15,23 @@ from PIL import Image
 
 from helpers.live_party import HOST, live_party
 from helpers.page_tour import LANGUAGES, Tour
+from helpers.party import room_of
 
 pytestmark = pytest.mark.browser
 
 SIZES = {
     "narrow": (320, 568, 16),
+    "tall": (390, 750, 16),
     "sideways": (568, 320, 16),
     "large-text": (360, 640, 32),
+    "large-sideways": (640, 360, 32),
+    "zoomed": (180, 320, 16),
     "tv": (1280, 720, 16),
 }
-"""A width, a height, and the size of text that the owner has asked for."""
+"""A width, a height, and the size of text that the owner has asked for.
+
+Some browsers enlarge text by zooming the page, which makes it narrower.
+"""
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
 IN_TURN = """async (screens) => {
   const found = [];
@@ -32,6 +39,7 @@ IN_TURN = """async (screens) => {
   return found;
 }"""
 SHEET = 1920, 1440
+TO_TAP = r"'wrong': False, 'tap': \d"
 
 
 @pytest.fixture(scope="module")
@@ -51,12 +59,14 @@ def party(tmp_path_factory):
         yield it
 
 
-def lone_page(browser, party, size, language, motion="reduce"):
+def lone_page(browser, party, size, language, motion="reduce", text=None):
     """A page that is not connected, whose `lone` table draws whatever it is given."""
-    width, height, text = SIZES[size]
+    width, height, asked = SIZES[size]
     area = {"width": width, "height": height}
-    page = browser.new_page(viewport=area, screen=area, locale=language, reduced_motion=motion)
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    how = {"reduced_motion": motion, "device_scale_factor": 2 if size == "zoomed" else 1}
+    page = browser.new_page(viewport=area, screen=area, locale=language, **how)
+    sizes = {"fontSizes": {"standard": text or asked}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
     page.goto(f"http://{HOST}:{party.port}/{'tv' if size == 'tv' else ''}")
     page.evaluate(
         """async (invite) => {
@@ -76,6 +86,8 @@ def write_sheets(page, screens, name):
     width, height = page.viewport_size.values()
     if width > 1000:
         width, height = width * 3 // 8, height * 3 // 8
+    elif width < 300:
+        width, height = width * 2, height * 2
     across, down = SHEET[0] // width, SHEET[1] // height
     for start in range(0, len(screens), across * down):
         sheet = Image.new("RGB", ((width + 4) * across, (height + 4) * down), "white")
@@ -96,6 +108,108 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_reach(browser, party, tour, si
         if folder := os.environ.get("TROLOLO_SHEETS"):
             write_sheets(page, screens, Path(folder, f"{size}-{language}"))
     assert {number: found for number, found in enumerate(faults) if found} == {}
+
+
+LETTERS = """(screens) => screens.map((screen) => {
+  const PICTURES = "svg, .unseen, .track";
+  lone.draw(screen);
+  const [walker, sizes] = [document.createTreeWalker(table, NodeFilter.SHOW_TEXT), []];
+  while (walker.nextNode()) {
+    const [text, parent] = [walker.currentNode.data, walker.currentNode.parentElement];
+    if (!text.trim() || !parent.checkVisibility() || parent.closest(PICTURES)) continue;
+    const holder = parent.closest(".label, small, b, .words, .offer, p, li, #pad");
+    const room = parent.closest(".card, #pad") || document.body;
+    const size = parseFloat(getComputedStyle(parent).fontSize) * devicePixelRatio;
+    const width = parent.matches(".word") ? parent.offsetWidth / room.clientWidth : 0;
+    const where = `${holder.closest("[id]").id} ${holder.className}: ${holder.textContent}`;
+    for (const word of text.split(/\\s/).filter(Boolean)) sizes.push([where, word, size, width]);
+  }
+  return sizes;
+})"""
+"""Each word outside a picture: its size, and how much of the screen, or of its card, it spans."""
+
+
+@pytest.mark.parametrize("size", ["large-text", "large-sideways", "zoomed"])
+def test_large_text_is_twice_as_large_but_for_a_word_that_would_not_fit(browser, party, tour, size):
+    screens, usual = tour.screens("phone", "ru"), "large-text" if size == "zoomed" else size
+    with lone_page(browser, party, usual, "ru", text=16) as page:
+        before = page.evaluate(LETTERS, screens)
+    with lone_page(browser, party, size, "ru") as page:
+        after = page.evaluate(LETTERS, screens)
+    doubled, shrunk = 0, []
+    for small, large in zip(before, after, strict=True):
+        sizes = {(where, word): letters for where, word, letters, _ in small}
+        for where, word, letters, width in large:
+            if letters >= max(1.99 * sizes.get((where, word), 0), 18):
+                doubled += 1
+            else:
+                shrunk.append((word, width))
+    assert [(word, width) for word, width in shrunk if width < 0.6] == []
+    assert doubled > 20 * len(shrunk)
+
+
+CHOICES = """(screens) => screens.map((screen) => {
+  lone.draw(screen);
+  const boxes = (what) => [...document.querySelectorAll(what)].map((one) => {
+    const { x, width, top, bottom } = one.getBoundingClientRect();
+    return { x, width, top, bottom };
+  });
+  const filled = boxes("#seats, #board, #standing, #side, #main > *, .offer, #hand");
+  let [reached, widest] = [0, 0];
+  for (const { top, bottom } of filled.sort((a, b) => a.top - b.top)) {
+    [reached, widest] = [Math.max(reached, bottom), reached ? Math.max(widest, top - reached) : 0];
+  }
+  const foot = Math.max(...boxes("#table [data-tap], #hand").map((one) => one.bottom));
+  const empty = [widest / innerHeight, 1 - foot / innerHeight];
+  return { empty, cards: boxes("#main .hand .card").map(({ x, width, top }) => [x, width, top]) };
+})"""
+
+
+@pytest.mark.parametrize("size", ["narrow", "tall"])
+def test_cards_to_tap_and_their_choices_fill_the_phone_from_its_foot(browser, party, tour, size):
+    screens = [one for one in tour.screens("phone", "en") if re.search(TO_TAP, str(one["asked"]))]
+    assert {one["mode"] for one in screens} == {1, 4, 5, 6, 7}
+    with lone_page(browser, party, size, "en") as page:
+        found = page.evaluate(CHOICES, screens)
+    gaps, feet = zip(*(one["empty"] for one in found), strict=True)
+    assert max(gaps) < 0.2
+    assert max(feet) < 0.05
+
+
+@pytest.mark.parametrize("size", ["narrow", "sideways", "tall", "large-text"])
+def test_a_hand_holds_still_while_a_bluff_is_picked_from_it(browser, party, tmp_path, size):
+    room, phones, _ = room_of(tmp_path, 3)
+    room.start(6, 3)
+    assert room.wait(30, lambda: phones[0].taps)
+    screens = []
+    for tap in (0, 0, 1):
+        phones[0].tap(tap)
+        screens.append(phones[0].screen)
+    assert [str(one["asked"]).count("'marked': True") for one in screens] == [0, 1, 2]
+    assert "Back" in str(screens[1]["asked"]["offers"])
+    with lone_page(browser, party, size, "en") as page:
+        none, *picked = (one["cards"] for one in page.evaluate(CHOICES, screens))
+    for cards in picked:
+        for card, before in zip(cards, none, strict=True):
+            assert card == pytest.approx(before, abs=7), "a picked card only rises a little"
+
+
+def test_the_heroes_of_memopsychedel_stay_put_on_the_big_screen(browser, party, tour):
+    screens = [
+        one
+        for one in tour.screens("big", "en")
+        if one["mode"] == 4 and not re.search("winners|Setting up", str(one["main"]))
+    ]
+    assert all(one in str(screens) for one in ("what lies under", "This was said", "Waiting for"))
+    with lone_page(browser, party, "tv", "en") as page:
+        places = page.evaluate(
+            """(screens) => screens.map((screen) => (lone.draw(screen), JSON.stringify(
+              [...board.querySelectorAll(".card")].map((it) => [it.offsetLeft, it.offsetTop])
+            )))""",
+            screens,
+        )
+    assert len(set(places)) == 1
+    assert len(json.loads(places[0])) == 5
 
 
 @pytest.mark.parametrize(
@@ -124,8 +238,8 @@ def first_with(tour, kind, shape=None):
 
 
 OVER_THE_TABLE = """async ([screen, books]) => {
-  const [{ Sheets }, { show }, { offerAvatars }] = await Promise.all(
-    ["/sheets.js", "/blocks.js", "/people.js"].map((file) => import(file)));
+  const [{ Sheets }, { show }, { offerAvatars }, { heedLargeText }] = await Promise.all(
+    ["/sheets.js", "/blocks.js", "/people.js", "/fit.js"].map((file) => import(file)));
   const faults = (area) => [...area.querySelectorAll("button, input, p, label")].filter((one) => {
     if (!one.checkVisibility() || !(one.textContent || one.matches("button, input"))) return false;
     one.scrollIntoView({ block: "center" });
@@ -146,6 +260,7 @@ OVER_THE_TABLE = """async ([screen, books]) => {
   sheets.turnTo(null);
   document.body.dataset.view = "name";
   offerAvatars(avatars, screen.seats.map((one) => one.look[0]), "", () => {});
+  heedLargeText();
   return [...found, ...faults(door)];
 }"""
 

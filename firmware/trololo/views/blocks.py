@@ -16,7 +16,7 @@ from typing import Literal
 from trololo.views.pictures import Picture, Text, who
 
 Label = Text | str | None
-Shape = Literal["hand", "row", "strip", "pile", "one"]
+Shape = Literal["hand", "row", "strip", "pile", "one", "board", "keys"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,9 @@ class Cards:
     """A `hand` is its owner's, a `row` lies on the table, a `pile` overlaps, `one` is large.
 
     A `strip` is a low row with its label beside it, so that five fit one screen.
+    A `board` lies at the head of the table and stays put. Give it in `Standing.table`; a picture
+    may bring its own in that one's place.
+    `keys` are characters to name, which only the chooser sees.
     """
 
     cards: tuple[Card, ...]

@@ -151,7 +151,9 @@ def _lineup(picture: shared.Lineup) -> Iterator[Block]:
 
 @lay_out.register
 def _die(picture: shared.Die) -> Iterator[Block]:
-    yield Words(picture.caption)
+    caption = picture.caption
+    is_name = caption and caption.key == who(0).key
+    yield Words(replace(caption, key="phones.rolls") if caption and is_name else caption)
     yield from picture.table
     yield Pips(None if picture.tumble else picture.face, bool(picture.tumble))
     yield Words(" · ".join(map(str, picture.earlier)), "note")

@@ -6,7 +6,7 @@ A scene says once what is happening and what may be chosen, secrets included. Th
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from trololo.controls import PersonId
+from trololo.controls import Key, PersonId
 from trololo.views.blocks import Block, Cards, Emblem, Pad, Posters, Words
 from trololo.views.layouts import blocks_of
 from trololo.views.pictures import Access, Blank, Hotspot, Picture, Text, say, who
@@ -128,7 +128,8 @@ def offers_for(question: Question, viewer: Viewer, access: Access) -> tuple[Offe
             return viewer.seat in question.seats and offer in question.offers_to(viewer.seat)
         return _may_choose(viewer, min(offer.access or access, access))
 
-    return tuple(one for one in question.offers if one.value not in picked and is_theirs(one))
+    no_card = (one for one in question.offers if one.value not in picked or Key.BACK in one.buttons)
+    return tuple(filter(is_theirs, no_card))
 
 
 def _may_choose(viewer: Viewer, access: Access) -> bool:
@@ -176,6 +177,8 @@ def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
 def _out_of_reach(block: Block) -> Block:
     if not isinstance(block, Cards):
         return block
+    if block.shape == "keys":
+        return Cards(())
     cards = tuple(replace(card, answer="") for card in block.cards)
     return replace(block, cards=cards, shape="row" if block.shape == "hand" else block.shape)
 

@@ -56,7 +56,7 @@ class Choices:
         start = self._so_far.start
         if not self._name:
             names = pick_from(
-                CARDS, lambda _, card: draft(f"claim {card}"), label=say("bluff.name_one")
+                CARDS, lambda _, card: draft(f"claim {card}"), "keys", say("bluff.name_one")
             )
             return self._asking([*self._names(), *self._sheds()], names)
         if start.startswith(f"{self._verb} "):

@@ -203,8 +203,8 @@ def _lay_out_trade(picture: Trade) -> Iterator[Block]:
 @lay_out.register
 def _lay_out_die_action(picture: DieAction) -> Iterator[Block]:
     action = picture.action.name.lower()
-    yield blocks.Pips(picture.face)
     yield blocks.Words(say(f"memoria.does.{action}", seat=picture.seat), news=True)
+    yield blocks.Pips(picture.face)
     if picture.warn:
         yield blocks.Words(say(f"memoria.action.warn.{action}"), "body")
 

@@ -38,6 +38,7 @@ from trololo.modes.psychedelic.screens import (
     NewCard,
     Piles,
     Recall,
+    board,
     outcome,
     roll_and_walk,
 )
@@ -74,12 +75,9 @@ class Scene(DealtScene[PsychedelicView]):
         offers.append(
             Offer(less, say("psychedelic.erase"), showing(erase, "erase"), back, Stake.EDIT)
         )
-        prompt = say("psychedelic.what", seat=seat)
-        picks = pick_from(CARDS, lambda _, card: draft(f"recall {said}{card}"))
-        shows = (
-            blocks.Cards(blocks.faces(pile), "strip", say("psychedelic.pile", card=pile)),
-            blocks.Cards(blocks.faces(said), "pile", say("psychedelic.oldest_first")),
-        )
+        prompt = say("psychedelic.what", seat=seat, card=pile)
+        picks = pick_from(CARDS, lambda _, card: draft(f"recall {said}{card}"), "keys")
+        shows = (blocks.Cards(blocks.faces(said), "pile", say("psychedelic.oldest_first")),)
         return Question((seat,), prompt, tuple(offers), picks=(picks,), shows=shows, start=MIDDLE)
 
     def beats(self, event: Event, later: tuple[Event, ...]) -> Iterator[Part]:
@@ -114,7 +112,8 @@ class Scene(DealtScene[PsychedelicView]):
     def lay_table(self) -> Standing:
         laid, deck = super().lay_table(), self.public.deck
         pile = blocks.Pile(deck, say("psychedelic.deck", n=deck))
-        return replace(laid, cards=laid.counts, table=(*laid.table, pile))
+        heroes = board(self.public.row, self.public.token)
+        return replace(laid, cards=laid.counts, table=(heroes, *laid.table, pile))
 
     def outcome(self) -> Picture:
         return outcome(self, self.public.taken)

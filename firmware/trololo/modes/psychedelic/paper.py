@@ -1,6 +1,7 @@
 """Мемопсиходел with paper cards: the box rolls, walks the token and keeps count."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from random import Random
 
@@ -19,6 +20,7 @@ from trololo.modekit import (
     Picture,
     Question,
     Setup,
+    Standing,
     Text,
     Verdict,
     leaders,
@@ -27,7 +29,7 @@ from trololo.modekit import (
     who,
 )
 from trololo.modes.psychedelic.rules import PILES, deck_size, walk
-from trololo.modes.psychedelic.screens import Piles, outcome, roll_and_walk
+from trololo.modes.psychedelic.screens import Piles, board, outcome, roll_and_walk
 
 
 class Due(Enum):
@@ -150,6 +152,10 @@ class Scene(Companion[PaperPsychedelic]):
 
     def counts(self) -> Picture:
         return Counts(say("psychedelic.paper.taken", n=self.game.deck), self.rows)
+
+    def lay_table(self) -> Standing:
+        laid = super().lay_table()
+        return replace(laid, table=(board(self.game.row, self.game.token), *laid.table))
 
     def outcome(self) -> Picture:
         return outcome(self, self.game.result.scores)

@@ -224,21 +224,23 @@ def _lay_out_check(picture: Marking) -> Iterator[Block]:
 def _lay_out_new_card(picture: NewCard) -> Iterator[Block]:
     yield blocks.Pass(blocks.PILE, blocks.MIDDLE, "?")
     yield blocks.Words(say("psychedelic.remember"))
-    yield _heroes(picture.row, picture.row.index(picture.pile))
+    yield board(picture.row, picture.row.index(picture.pile))
     yield blocks.Cards(blocks.faces(picture.card), "one")
 
 
 @lay_out.register
 def _lay_out_piles(picture: Piles) -> Iterator[Block]:
     yield blocks.Words(picture.title)
-    yield _heroes(picture.row, picture.token)
+    yield board(picture.row, picture.token)
     yield blocks.Pips(picture.die)
     if picture.seat:
         yield blocks.Words(who(picture.seat), "body")
 
 
-def _heroes(row: str, token: int) -> Block:
-    return blocks.Cards(tuple(blocks.Card(one, marked=at == token) for at, one in enumerate(row)))
+def board(row: str, token: int) -> Block:
+    """The five heroes. The token is at the marked one."""
+    cards = tuple(blocks.Card(one, marked=at == token) for at, one in enumerate(row))
+    return blocks.Cards(cards, "board")
 
 
 STEP = 0.12
@@ -247,7 +249,7 @@ ARRIVED = 0.3
 
 def roll_and_walk(piles: Piles, die: int, seat: int, seats: Sequence[int]) -> Iterator[Beat]:
     """The token walks on from where `piles` has it. The last picture names the pile."""
-    heroes = _heroes(piles.row, piles.token)
+    heroes = board(piles.row, piles.token)
     yield from tumble(Die(die, caption=who(seat), table=(heroes,)), seats)
     piles = replace(piles, die=die)
     for steps in range(1, die):

@@ -76,7 +76,8 @@ function draw(block, before) {
   switch (block.kind) {
     case "words": {
       const bubble = block.face && make("span", "bubble", portrait(block.face));
-      return make(block.size === "title" ? "h2" : "p", `words ${block.size}${/^\d$/.test(block.text) ? " digit" : ""}`, bubble, faces(block.who), block.text);
+      const holds = block.who.length ? "names" : /^\d$/.test(block.text) ? "digit" : "";
+      return make(block.size === "title" ? "h2" : "p", `words ${block.size} ${holds}`, bubble, faces(block.who), block.text);
     }
     case "cards":
       return cards(block, /** @type {Cards | undefined} */ (before && drawnFrom.get(before)));
@@ -137,6 +138,7 @@ function cards(block, before) {
   row.classList.toggle("two-rows", block.cards.length === 5 || block.cards.length === 6);
   row.classList.toggle("backs", block.cards.some((one) => one.face === "?"));
   row.style.setProperty("--n", String(block.cards.length));
+  row.style.setProperty("--across", String(block.cards.length > 3 ? Math.ceil(block.cards.length / 2) : block.cards.length));
   block.cards.forEach((one, at) => {
     const element = card(one, block.label);
     const known = had.indexOf(one.face);

@@ -1,12 +1,14 @@
 /** Fits the table to the screen, where the styles alone cannot. Blocks are sized in ems for this. */
 
-import { part } from "./dom.js";
+import { make, part } from "./dom.js";
 
-const SCALES = [1.3, 1.15, 1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
+const SCALES = [2, 1.8, 1.6, 1.45, 1.3, 1.15, 1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
 /** A picture is not enlarged if a name in it would have to shrink further than this. */
 const CRAMPED = 0.7;
-/** A phone's text follows its owner's setting, until only this many ems fit across the screen. */
-const FEWEST_ACROSS = 19;
+/** In pixels: a browser's usual text, and the two sides of the smallest phone. */
+const [USUAL_TEXT, SHORT_SIDE, LONG_SIDE] = [16, 320, 568];
+/** With large text, choices stay at the foot of the screen if they take no more than this share of it. */
+const PINNED = 0.4;
 
 /** An area that holds one of these gets the class `has-NAME`, as older browsers have no `:has()`. */
 const CONTENTS = {
@@ -19,6 +21,8 @@ const CONTENTS = {
   "hand-to-tap": ".hand button",
   "picked-card": ".hand button.marked",
   one: ".one",
+  rows: ".of-row + .of-row",
+  board: ".board",
   course: ".course",
   shout: ".shout",
   lobby: "#main .cast",
@@ -33,42 +37,94 @@ const CONTENTS = {
 
 /** @type {Map<HTMLElement, { layout: string, at: number }>} The scale that each area last took. */
 const fitted = new Map();
+const root = document.documentElement;
+/** With large text, what the table said when it was last scrolled back to its top. */
+let heading = "";
 
 export function fit() {
-  const [table, felt, main, own, offers] = ["table", "felt", "main", "own", "offers"].map(part);
+  const [table, felt, main, own, offers, play] = ["table", "felt", "main", "own", "offers", "play"].map(part);
   for (const area of [table, main, own]) {
     for (const [name, what] of Object.entries(CONTENTS)) area.classList.toggle(`has-${name}`, area.querySelector(what) !== null);
   }
   document.body.classList.toggle("lobby", table.classList.contains("has-lobby"));
   // Choices that go with cards to tap or with the slap button are no menu: they all stay in view.
   if (table.matches(".has-card-to-tap, .has-pad")) for (const area of [table, own]) area.classList.remove("has-menu");
-  const scrolls = own.classList.contains("has-menu");
-  fitLabels(part("seats"));
-  scale(own, 1, () => own.scrollHeight <= own.clientHeight + 1 && (scrolls || offers.scrollHeight <= offers.clientHeight + 1));
-  scale(main, SCALES[0], () => main.offsetHeight <= felt.clientHeight);
+  own.classList.remove("more");
+  if (heedLargeText()) {
+    scale(own, 1, 1, () => true);
+    if (table.matches(".has-card-to-tap.has-offer")) scale(main, 1.15, 1.15, () => true);
+    else if (table.matches(".has-pad, .has-one:not(.has-card-to-tap)")) scale(main, 1.15, 0.5, areCardsInView);
+    else scale(main, 1.6, 1, () => play.scrollHeight <= play.clientHeight + 1);
+    own.classList.toggle("pinned", !table.matches(".has-pad, .has-card-to-tap") && table.matches(".has-offer") && own.offsetHeight <= play.clientHeight * PINNED);
+    const says = (main.querySelector(".words") || main).textContent || "";
+    if (says !== heading) play.scrollTop = 0;
+    heading = says;
+  } else {
+    const scrolls = own.classList.contains("has-menu");
+    fitLabels(part("seats"));
+    scale(own, 1, 0.44, () => own.scrollHeight <= own.clientHeight + 1 && (scrolls || offers.scrollHeight <= offers.clientHeight + 1));
+    scale(main, root.matches(".big") ? 1.3 : 2, 0.44, () => main.offsetHeight <= felt.clientHeight);
+  }
   hintAtMore();
+}
+
+/**
+ * A phone's owner has asked for large text, by its size or by zooming. Then large.css lets the page
+ * scroll, and no text shrinks but a word that is wider than its place.
+ * @returns {boolean} Whether they have.
+ */
+export function heedLargeText() {
+  const pixel = Math.min(1, innerWidth / (innerWidth > innerHeight ? LONG_SIDE : SHORT_SIDE));
+  const large = !root.matches(".big") && parseFloat(getComputedStyle(root).fontSize) / pixel > USUAL_TEXT * 1.05;
+  root.classList.toggle("large", large);
+  if (!large) return false;
+  root.style.setProperty("--px", `${pixel}px`);
+  markWords();
+  fitLabels(document.body);
+  return true;
+}
+
+/** Nobody has time to scroll to a card that is to be slapped, or that is shown only once. */
+function areCardsInView() {
+  const play = part("play");
+  play.scrollTop = 0;
+  return [...play.querySelectorAll("#main .spread, #main .shout")].every((one) => one.getBoundingClientRect().bottom <= play.getBoundingClientRect().bottom);
+}
+
+/** Puts each long word into an element of its own, so that it can shrink alone. */
+function markWords() {
+  const [walker, texts] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), /** @type {Text[]} */ ([])];
+  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+  for (const text of texts) {
+    const pieces = text.data.split(/([^ \n]{4,})/);
+    if (pieces.length === 1 || !text.parentElement || text.parentElement.closest(".word, .unseen, svg")) continue;
+    text.replaceWith(make("span", "", ...pieces.map((piece, at) => (at % 2 ? make("span", "word", piece) : piece))));
+  }
 }
 
 /**
  * Gives an area the largest scale that fits. While its layout stays the same it never grows, so it holds still.
  * @param {HTMLElement} area
  * @param {number} most
+ * @param {number} least
  * @param {() => boolean} isLowEnough
  */
-function scale(area, most, isLowEnough) {
+function scale(area, most, least, isLowEnough) {
+  /** @param {string} what */
+  const isNarrowEnough = (what) => [...area.querySelectorAll(what)].every((one) => one.scrollWidth <= one.clientWidth + 1);
   /** @param {number} at */
   const fits = (at) => {
-    area.style.fontSize = `${SCALES[at]}em`;
-    const roomy = fitLabels(area) || SCALES[at] <= 1;
-    return roomy && isLowEnough() && [...area.querySelectorAll(".words, .label, .offer, #offers, .podium, .lines li")].every((one) => one.scrollWidth <= one.clientWidth + 1);
+    resize(area, SCALES[at]);
+    const roomy = (fitLabels(area) && isNarrowEnough(".of-strip, .of-hand")) || SCALES[at] <= 1;
+    return roomy && isLowEnough() && isNarrowEnough(".words, .label, .offer, #offers, .podium, .lines li");
   };
   const parts = [...area.children].filter((one) => !one.matches(".pass")).map((one) => one.className);
-  const layout = [innerWidth, innerHeight, part("felt").clientWidth, part("table").className, part("offers").children.length, ...parts].join();
+  const layout = [innerWidth, innerHeight, root.className, part("felt").clientWidth, part("table").className, part("offers").children.length, ...parts].join();
   const before = fitted.get(area);
   const same = before && before.layout === layout && part("table").matches(".has-one, .has-card-to-tap, .has-course");
-  let [low, high] = [before && same ? before.at : SCALES.indexOf(most), SCALES.length - 1];
-  if (!fits(low)) {
-    for (low = Math.min(low + 1, high); low < high; ) {
+  let [low, high] = [before && same ? before.at : SCALES.indexOf(most), SCALES.indexOf(least)];
+  if (!fits(low) && low < high) {
+    for (low += 1; low < high; ) {
       const middle = (low + high) >> 1;
       if (fits(middle)) high = middle;
       else low = middle + 1;
@@ -79,15 +135,28 @@ function scale(area, most, isLowEnough) {
 }
 
 /**
+ * Pictures are sized in `--unit`s. On a phone only they grow, as its owner has chosen the size of its text.
+ * @param {HTMLElement} area
+ * @param {number} size
+ */
+function resize({ style }, size) {
+  const large = root.matches(".large");
+  const text = large ? 1 : root.matches(".big") ? size : Math.min(size, 1);
+  style.fontSize = `${text}em`;
+  style.setProperty("--unit", large ? `calc(${size * USUAL_TEXT} * var(--px))` : `${size / text}em`);
+}
+
+/**
  * No name is cut. One that is too long for its place gets smaller letters, down to the smallest
  * that can be read. Past that it breaks between its words, or if it is `spare`, leaves it to the avatar.
  * @param {HTMLElement} area
  * @returns {boolean} Whether all had room enough.
  */
 function fitLabels(area) {
-  const labels = /** @type {HTMLElement[]} */ ([...area.querySelectorAll(".label")]);
-  const least = document.documentElement.classList.contains("big") ? innerHeight / 55 : 8;
-  for (const { style } of labels) style.fontSize = style.whiteSpace = style.display = "";
+  const all = /** @type {HTMLElement[]} */ ([...area.querySelectorAll(".word, .label")]);
+  const labels = all.filter((one) => one.matches(root.matches(".large") ? ".word" : ".label"));
+  const least = root.matches(".big") ? innerHeight / 55 : 8;
+  for (const { style } of all) style.fontSize = style.whiteSpace = style.display = "";
   const needs = labels.map((label) => [label.scrollWidth ? label.clientWidth / label.scrollWidth : 1, parseFloat(getComputedStyle(label).fontSize)]);
   labels.forEach((label, at) => {
     const [share, size] = needs[at];
@@ -101,17 +170,10 @@ function fitLabels(area) {
 }
 
 function hintAtMore() {
-  const offers = part("offers");
-  part("own").classList.toggle("more", offers.scrollTop + offers.clientHeight < offers.scrollHeight - 16);
+  const { scrollTop, clientHeight, scrollHeight } = part(root.matches(".large") ? "play" : "offers");
+  part("own").classList.toggle("more", scrollTop + clientHeight < scrollHeight - 16);
 }
 
-/** The screen is measured and not the window, which a keyboard makes smaller. */
-export function limitText() {
-  const root = document.documentElement;
-  const [wanted, most] = [parseFloat(getComputedStyle(root).fontSize), Math.min(screen.width, screen.height) / FEWEST_ACROSS];
-  if (wanted > most) root.style.fontSize = `${(100 * most) / wanted}%`;
-}
-
-part("offers").addEventListener("scroll", hintAtMore);
+for (const id of ["offers", "play"]) part(id).addEventListener("scroll", hintAtMore);
 window.addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);

@@ -4,6 +4,7 @@
 /** @import { Link } from "./link.js" */
 
 import { fill, make, onSubmit, part } from "./dom.js";
+import { heedLargeText } from "./fit.js";
 import { offerAvatars } from "./people.js";
 import { word } from "./words.js";
 
@@ -35,6 +36,7 @@ export class Sheets {
     part("leave").onclick = () => {
       part("leave").hidden = true;
       part("leaving").hidden = false;
+      heedLargeText();
       part("really-leave").focus();
     };
     part("really-leave").onclick = () => link.send({ type: "leave" });
@@ -62,6 +64,7 @@ export class Sheets {
   unfold(inFull) {
     part("pages").hidden = !inFull;
     part("steps").hidden = part("all-rules").hidden = inFull;
+    heedLargeText();
   }
 
   /** @param {Own} own */

@@ -69,8 +69,9 @@ export class Table {
     part("recap").textContent = asked ? "" : recap;
     showSeats(seats, own ? own.seat : null);
     this.light(this.lit);
-    const fresh = show(part("main"), main);
-    show(part("standing"), screen.standing);
+    show(part("board"), [...main, ...screen.standing].filter(isBoard).slice(0, 1));
+    const fresh = show(part("main"), main.filter((block) => !isBoard(block)));
+    show(part("standing"), screen.standing.filter((block) => !isBoard(block)));
     show(part("hand"), hand);
     part("pad").hidden = !(own && own.pad);
     part("menu").hidden = !(own && own.menu);
@@ -174,6 +175,11 @@ export class Table {
     this.link.stamp("slap", event.timeStamp);
     part("pad").animate({ transform: ["scale(.94)", "none"] }, 180);
   }
+}
+
+/** @param {Block} block */
+function isBoard(block) {
+  return block.kind === "cards" && block.shape === "board";
 }
 
 /** @param {Block} block */
