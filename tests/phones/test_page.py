@@ -18,11 +18,13 @@ CODE = "ABC234"
 OWN = {"seat": 1, "name": "Hope", "host": False, "others": [], "pad": False, "menu": True}
 OWN |= {"look": ["fox", "fox"], "free": ["owl"], "child": False}
 OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((one) => {
+  if (one.closest(".large")) one.scrollIntoView({ block: "center" });
   const { top, bottom, left, right } = one.getBoundingClientRect();
   const x = (left + right) / 2;
   const seen = [top + 2, bottom - 2].every((y) => one.contains(document.elementFromPoint(x, y)));
   return !seen || left < 0 || right > innerWidth || one.scrollWidth > one.clientWidth + 1;
 }).map((one) => one.textContent)"""
+"""Only a page with large text may be scrolled to bring something into view."""
 HOLD_SLAPS = """() => {
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {

@@ -21,7 +21,7 @@ const CONTENTS = {
   "hand-to-tap": ".hand button",
   "picked-card": ".hand button.marked",
   one: ".one",
-  rows: ".of-row + .of-row",
+  rows: ".of-row + .of-row.of-turn",
   board: ".board",
   course: ".course",
   shout: ".shout",
@@ -119,7 +119,7 @@ function scale(area, most, least, isLowEnough) {
     return roomy && isLowEnough() && isNarrowEnough(".words, .label, .offer, #offers, .podium, .lines li");
   };
   const parts = [...area.children].filter((one) => !one.matches(".pass")).map((one) => one.className);
-  const layout = [innerWidth, innerHeight, root.className, part("felt").clientWidth, part("table").className, part("offers").children.length, ...parts].join();
+  const layout = [innerWidth, innerHeight, root.className, part("felt").clientWidth, part("table").className, part("offers").children.length, area.querySelectorAll(".hand .card").length, ...parts].join();
   const before = fitted.get(area);
   const same = before && before.layout === layout && part("table").matches(".has-one, .has-card-to-tap, .has-course");
   let [low, high] = [before && same ? before.at : SCALES.indexOf(most), SCALES.indexOf(least)];
