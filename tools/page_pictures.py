@@ -44,7 +44,7 @@ REACTIONS = {2: 0.412, 4: 0.478, 3: 0.566, 1: 0.731}
 HAND_DOWN = 0.25
 TICK_MS = 40
 GIF_WIDTH = 800
-PHONE, TV, MARGIN = (300, 540), (960, 540), 12
+PHONE, TV, MARGIN = (360, 648), (1152, 648), 12
 
 
 @dataclass(frozen=True)
