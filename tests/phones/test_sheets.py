@@ -106,6 +106,7 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_reach(browser, party, tour, si
     with lone_page(browser, party, size, language) as page:
         faults = page.evaluate(IN_TURN, screens)
         if folder := os.environ.get("TROLOLO_SHEETS"):
+            Path(folder).mkdir(parents=True, exist_ok=True)
             write_sheets(page, screens, Path(folder, f"{size}-{language}"))
     assert {number: found for number, found in enumerate(faults) if found} == {}
 
