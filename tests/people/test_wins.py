@@ -80,7 +80,7 @@ def test_whoever_has_gone_home_cannot_win_and_is_left_out_of_the_rematch(box, ho
 
 def test_the_host_can_untick_anybody(box):
     ann, bob, _ = party(box, "Ann", "Bob", "Chris")
-    for label in ("Play", "Here, Doge!", "Box deals", "Without Chris"):
+    for label in ("Play", "Here, Doge!", "Box deals", "Play without Chris"):
         ann.choose(label)
     assert (bob.menu, box.lamps) == (["I'm out"], {1, 2})
 

@@ -75,7 +75,7 @@ def test_phones_a_button_and_a_bot_set_one_table_from_a_phone(tmp_path):
     room, (ann, _), screen = room_of(tmp_path, 2)
     for label in ("Play", "Pepe, No Lie!", "Box deals"):
         ann.tap(label)
-    assert labels(ann) == ["All here", "I'm out", "Without Bob", "Back"]
+    assert labels(ann) == ["All here", "I'm out", "Play without Bob", "Back"]
     hold(room, 5, 0.08)
     for label in ("All here", "1 bot", "Beginners", "Bob"):
         ann.tap(label)
@@ -432,3 +432,14 @@ def test_a_lesson_plays_on_a_phone(tmp_path, mode):
     while room.stage.game and room.clock.now() < ends:
         play_a_little(room, phones, rng)
     assert not room.stage.game
+
+
+def test_only_a_later_page_has_a_previous_one(box):
+    ann = box.phone("Ann")
+    box.phone("Bob")
+    for label in ("Play", "Here, Doge!", "Paper cards", "All here", "Ann"):
+        ann.choose(label)
+    box.wait(2)
+    assert ann.menu == ["Back", "Next"]
+    ann.choose("Next")
+    assert ann.menu == ["Previous", "Next"]

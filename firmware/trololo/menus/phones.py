@@ -40,7 +40,7 @@ def claim_actions(stage: Stage) -> list[Action]:
 
 def code_actions(stage: Stage) -> list[Action]:
     """For a latecomer to a game."""
-    item = Item(SHOW_CODE, art="eye")
+    item = Item(SHOW_CODE, art="look")
     return [(item, partial(invite, stage))] if stage.party.invite else []
 
 
@@ -81,7 +81,7 @@ async def _phones(stage: Stage) -> None:
         return
     actions: list[Action] = [
         *claim_actions(stage),
-        (Item(SHOW_CODE, art="eye"), partial(invite, stage)),
+        (Item(SHOW_CODE, art="look"), partial(invite, stage)),
         (Item(say("phones.tv"), art="box"), partial(_big_screen, stage)),
         (Item(say("phones.pair"), say("phones.pair_more"), "hand"), partial(_pair, stage)),
         (Item(say("phones.remove"), art="cross"), partial(_remove, stage)),

@@ -66,7 +66,7 @@ def _extras(stage: GameStage, mode: Mode) -> list[Action]:
         Item(say("menu.how_to_play"), art="book"),
         lambda: how_to_play(stage, mode, stage.settings.rules),
     )
-    lesson = Item(say("learn.title"), say("learn.more"), "eye"), lambda: learn(stage, mode)
+    lesson = Item(say("learn.title"), say("learn.more"), "look"), lambda: learn(stage, mode)
     return [
         *([how] if mode.pages else []),
         *([lesson] if mode.lesson else []),

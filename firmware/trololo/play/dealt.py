@@ -263,7 +263,7 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
     def more_actions(self) -> list[Action]:
         actions = [deal_pace_action(self.stage)]
         if any(self.hand(self.player(seat)) for seat in self.people):
-            item = Item(say("game.my_cards"), art="eye", access=Access.BOX)
+            item = Item(say("game.my_cards"), art="look", access=Access.BOX)
             actions.append((item, self._show_hand))
         return actions
 

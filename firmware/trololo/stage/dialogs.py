@@ -158,15 +158,17 @@ async def leaf(
     stage: Stage, pages: Sequence[Picture], lamps: Sequence[tuple[int, ...]] = ()
 ) -> Leafed:
     onwards: tuple[Button, ...] = (Key.CENTRE, Key.RIGHT, *ANY_SEAT)
-    offers = (
-        Offer("next", say("ask.next"), buttons=onwards, stake=Stake.NONE),
-        Offer("previous", say("ask.previous"), buttons=(Key.LEFT,), stake=Stake.NONE),
-        *([] if stage.in_play else [BACK]),
-    )
+    forward = Offer("next", say("ask.next"), buttons=onwards, stake=Stake.NONE)
+    previous = Offer("previous", say("ask.previous"), buttons=(Key.LEFT,), stake=Stake.NONE)
+    # Before the first page there is only the way out, which a phone offers once, as Back.
+    out = [replace(previous, label=BACK.label)]
+    if not stage.in_play:
+        out = [replace(previous, access=Access.BOX), BACK]
     seats = stage.game.setup.people if stage.game and stage.in_play else ()
     at = 0
     while 0 <= at < len(pages):
         page = replace(pages[at], hint=say("hint.next"))
+        offers = (forward, previous, *out[1:]) if at else (forward, *out)
         question = Question(seats, title_of(page), offers, page, lamps=lamps[at] if lamps else ())
         if (value := await answer_to(stage, question)) == BACK.value:
             return "back"

@@ -190,7 +190,7 @@ def _choosing(moment: Moment) -> tuple[Block, ...]:
     seats = tuple(one.seats[0] for one in moment.questions)
     doing = "looking" if moment.questions[0].picture else "choosing"
     busy = Words(say(f"phones.{'all' if seats[1:] else 'is'}_{doing}", seat=seats))
-    return (busy, *(moment.standing.waiting or [Emblem("eye")]))
+    return (busy, *(moment.standing.waiting or [Emblem("look")]))
 
 
 def _is_hand(block: Block) -> bool:

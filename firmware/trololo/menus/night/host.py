@@ -219,7 +219,7 @@ class Host:
         if call and call.late:
             actions.append((WITHOUT, self._stop_waiting))
         if call and call.mode.lesson:
-            actions.append((Item(say("learn.title"), say("learn.more"), "eye"), self._learn))
+            actions.append((Item(say("learn.title"), say("learn.more"), "look"), self._learn))
         if not (night.next and night.next.is_final):
             actions += [(SWAP, self._swap), (TO_THE_FINAL, self._go_to_the_final)]
         if call and call.mode.pages:

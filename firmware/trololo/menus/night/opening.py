@@ -44,7 +44,7 @@ LEAVERS = 30 * SECOND
 
 MENU = Offer("menu", say("night.menu"), buttons=(Key.CENTRE, Key.BACK), stake=Stake.NONE)
 LEARN = Offer(
-    "learn", say("learn.title"), buttons=(Key.RIGHT,), stake=Stake.NONE, art="eye", aside=True
+    "learn", say("learn.title"), buttons=(Key.RIGHT,), stake=Stake.NONE, art="look", aside=True
 )
 SWAP = Item(say("night.swap"), art="undo")
 TO_THE_FINAL = Item(say("night.to_final"), art="trophy")

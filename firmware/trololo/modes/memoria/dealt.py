@@ -178,7 +178,7 @@ class Scene(DealtScene[MemoriaView]):
 
 async def _practise(table: Practice) -> None:
     """The practice round: one card is missing from the learner's row, and the die brings it."""
-    await table.says("row", "eye")
+    await table.says("row", "look")
     await table.stack("DPD", "TZU", then="DZD")
     await table.says("role", "D")
     await table.says("roll")

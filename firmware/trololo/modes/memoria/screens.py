@@ -221,7 +221,7 @@ def memo_card(options: Options) -> MemoCard:
 
 
 STEPS: tuple[tuple[Block, ...], ...] = (
-    (blocks.Cards(blocks.faces("DPZ")), blocks.Emblem("eye")),
+    (blocks.Cards(blocks.faces("DPZ")), blocks.Emblem("look")),
     (blocks.Emblem("D"), blocks.Cards(blocks.faces("???"))),
     (blocks.Pips(4), blocks.Cards(blocks.faces("?D?"))),
     (blocks.Cards(blocks.faces("DDD")), blocks.Emblem("trophy")),

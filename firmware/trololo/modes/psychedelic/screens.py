@@ -268,6 +268,6 @@ def outcome(scene: GameScene[Any], taken: Sequence[int]) -> Outcome:
 STEPS: tuple[tuple[Block, ...], ...] = (
     (blocks.Pips(2), blocks.Cards(blocks.hand_of("TZD", "D"))),
     (blocks.Cards(blocks.faces("PU"), "pile"), blocks.Emblem("question")),
-    (blocks.Cards(blocks.faces("Z")), blocks.Emblem("eye")),
+    (blocks.Cards(blocks.faces("Z")), blocks.Emblem("look")),
     (blocks.Emblem("Z"), blocks.Emblem("trophy")),
 )

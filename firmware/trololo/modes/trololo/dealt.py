@@ -169,7 +169,7 @@ async def _practise(table: Practice) -> None:
     await table.says("slap", "hand")
     await table.says("shout", "T")  # the first two words have gestures, and their cards say so
     await table.says("sigh", "Z")
-    await table.says("still", "eye")
+    await table.says("still", "look")
     for _ in range(2):
         await table.waits_for("flip")
         await table.waits_for("calm", "still", "calm")

@@ -10,6 +10,7 @@ const PICTURES = ["slap", "crown"];
 const MOST_BACKS = 6;
 const HAND = "M-13 16L-25-1q-2-8 6-6l7 7v-22q4-7 8 0v12-17q4-7 8 0v17-14q4-7 8 0v16-9q4-7 8 0V6q0 17-16 17-11 0-17-7z";
 const RING = "M12 3a9 9 0 1 0 .01 0z";
+const EYE = "M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z";
 /** @type {Record<string, string>} */
 const ICONS = {
   play: "M7 4l13 8-13 8z",
@@ -23,7 +24,8 @@ const ICONS = {
   check: "M4 13l5 6L20 6",
   cross: "M5 5l14 14M19 5L5 19",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5h.01",
-  eye: "M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z",
+  look: EYE,
+  eye: `${EYE}M4 20L20 4`,
   pause: "M8 4v16M16 4v16",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
   whistle: "M9 9h13v4l-7 1a6 6 0 1 1-6-5zM9 15h.01M9 5V3M14 5l1-2M4 6L3 4",
