@@ -242,7 +242,7 @@ class DealtScene(GameScene[Game[V]], Generic[V]):
             contest = Contest(stage, racers, since, bots)
             await contest.opens(None)
             finish = await contest.close_on_first()
-            photo = await contest.photo_finish(finish)
+            photo = contest.photo_finish(finish)
             if not finish.void and len(first := finish.order[0]) == 1:
                 stage.publish(*self.verdict_news((), "first", 0, finish))
                 self.make(self.player(first[0]), race.move)

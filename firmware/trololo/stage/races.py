@@ -11,12 +11,12 @@ from trololo.controls import Lost, PersonId
 from trololo.settings import Settings
 from trololo.slap import rank
 from trololo.stage.absence import gather
-from trololo.stage.beats import Beat
+from trololo.stage.beats import Beat, Part, Telling
 from trololo.stage.stage import Stage
 from trololo.stage.store import News
 from trololo.units import MS, SECOND, US, ns
 from trololo.views.game_pictures import Order
-from trololo.views.pictures import Picture
+from trololo.views.pictures import Picture, say
 from trololo.views.questions import Question
 
 VOID: tuple[News, ...] = ({"event": "void"},)
@@ -225,22 +225,33 @@ class Contest:
         others = (tuple(seat for seat in group if seat not in first) for group in finish.order)
         return replace(finish, order=(tuple(sorted(first)), *filter(None, others)))
 
-    async def photo_finish(self, finish: Finish, called: bool = True) -> list[Beat]:
+    def photo_finish(self, finish: Finish, called: bool = True) -> list[Part]:
         """The replay of a race that `close_on_first` has judged, if any page is there to show it.
 
-        Where no race was `called`, it has only those who pressed, and one press is no race.
+        It waits for slower hands, so make the winner's move before it is told. Where no race was
+        `called`, it has only those who pressed, and one press is no race.
         """
-        if finish.void or not self._stage.party.watched:
-            return []
+        stage, order = self._stage, None
+
+        async def replay() -> None:
+            nonlocal order  # the game menu may break in, and this then begins again
+            order = order or await self._with_runners_up(finish)
+            if called or order.slaps[1:]:
+                shown = order if called else replace(order, absent=())
+                await Telling(stage, [Beat(shown, PHOTO, finish.order[0], least=HANDS_LAND)]).tell()
+
+        return [replay] if stage.party.watched and not finish.void else []
+
+    async def _with_runners_up(self, finish: Finish) -> Order:
         first, closes = finish.order[0], min(finish.stamps.values()) + RUNNERS_UP
         while self._unstamped and not self._void and not await self._passed(closes):
             pass
         self._stage.buttons.raced_at = self._stage.now
-        stamps = {s: at for s, at in self._due.items() if s in self._delays} | self._stamps
-        rest = self._result({seat: at for seat, at in stamps.items() if seat not in first}).order
-        whole = replace(finish, stamps=stamps | dict(finish.stamps), order=(first, *rest))
-        order = whole.picture(()) if called else replace(whole.picture(()), absent=())
-        return [Beat(order, PHOTO, first, least=HANDS_LAND)] if called or order.slaps[1:] else []
+        rest = {s: at for s, at in self._stamps.items() if s not in (*first, *self._delays)}
+        stamps = rest | {seat: finish.stamps[seat] for seat in first}
+        order = replace(finish, stamps=stamps, order=(first, *self._result(rest).order)).picture(())
+        why = (say("phones.put_last" if s in self._delays else "phones.slow") for s in order.absent)
+        return replace(order, why_absent=tuple(why))
 
     async def _passed(self, time: int) -> bool:
         """True if all before `time` is known already; else waits for the next thing to happen."""

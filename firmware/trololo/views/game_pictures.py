@@ -150,6 +150,8 @@ class Order(Picture):
     marked: tuple[int, ...] = ()
     head_starts: tuple[tuple[int, int], ...] = ()
     """What was taken off these slaps before they were judged, as (seat, nanoseconds)."""
+    why_absent: tuple[Text, ...] = ()
+    """For each of `absent`, what larger screens say in place of "did not slap"."""
 
 
 @dataclass(frozen=True)

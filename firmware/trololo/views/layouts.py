@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import repeat, zip_longest
 
 from trololo.engine.cards import UNKNOWN
 from trololo.units import MS
@@ -151,9 +151,7 @@ def _lineup(picture: shared.Lineup) -> Iterator[Block]:
 
 @lay_out.register
 def _die(picture: shared.Die) -> Iterator[Block]:
-    caption = picture.caption
-    is_name = caption and caption.key == who(0).key
-    yield Words(replace(caption, key="phones.rolls") if caption and is_name else caption)
+    yield Words(picture.caption)
     yield from picture.table
     yield Pips(None if picture.tumble else picture.face, bool(picture.tumble))
     yield Words(" · ".join(map(str, picture.earlier)), "note")
@@ -180,7 +178,9 @@ def _order(picture: shared.Order) -> Iterator[Block]:
         late = round((gaps[place] / longest + (place - 1) / (last - 1)) / 2, 2)
         line = Line(who(seat), say(f"phones.behind.{like if place > 1 else 'nobody'}"))
         lines.append(replace(line, seat=seat, note=note, place=place, late=late))
-    lines += [Line(who(seat), say("phones.no_slap"), seat=seat, late=1) for seat in picture.absent]
+    reasons = picture.why_absent or repeat(say("phones.no_slap"))
+    for seat, why in zip(picture.absent, reasons, strict=False):
+        lines.append(Line(who(seat), why, seat=seat, late=1))
     yield Words(say("screen.order"), "body")
     yield Lines(tuple(replace(one, marked=one.seat in picture.marked) for one in lines), "finish")
 

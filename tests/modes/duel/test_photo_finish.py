@@ -12,7 +12,7 @@ def photo(screen):
     return [(one["place"], one["label"], one["value"]) for it in lists for one in it["lines"]]
 
 
-def race(tmp_path, way, times):
+def race(tmp_path, way, times, put_last=frozenset()):
     """With dealt cards, the first three of four players tie for best."""
     room, phones, screen = room_of(tmp_path, 4)
     room.chance.stack(dealing(*["TZDPU"] * 4))
@@ -21,6 +21,7 @@ def race(tmp_path, way, times):
         assert room.wait(9, lambda phone=phone: phone.taps)
         room.wait(0.5)
         phone.tap(card)
+    room.stage.game._put_last = frozenset(put_last)
     while not room.stage.race:
         room.wait(0.5, lambda: room.stage.race)
         for label in {"Next", "Count down"}.intersection(labels(phones[0])):
@@ -28,12 +29,12 @@ def race(tmp_path, way, times):
     for phone, time in zip(phones, times, strict=False):
         if time:
             phone.slap(time)
-    return room, screen
+    return room, screen, phones
 
 
 @pytest.mark.parametrize("way", ["deals", "paper"])
 def test_the_hands_land_in_order_and_then_the_first_takes_the_pot(tmp_path, way):
-    room, screen = race(tmp_path, way, (0.9, 0.3, 0.32))
+    room, screen, _ = race(tmp_path, way, (0.9, 0.3, 0.32))
     assert room.wait(2, lambda: photo(screen))
     assert photo(screen) == [
         (1, "Bob", "is first!"),
@@ -46,7 +47,7 @@ def test_the_hands_land_in_order_and_then_the_first_takes_the_pot(tmp_path, way)
 
 @pytest.mark.parametrize("way", ["deals", "paper"])
 def test_a_tie_has_its_photo_finish_before_it_is_raced_again(tmp_path, way):
-    room, screen = race(tmp_path, way, (0.3, 0.3, 0.5))
+    room, screen, _ = race(tmp_path, way, (0.3, 0.3, 0.5))
     assert room.wait(2, lambda: photo(screen))
     assert [line[:2] for line in photo(screen)] == [(1, "Ann"), (1, "Bob"), (2, "Cat")]
     assert room.wait(12, lambda: room.stage.race)
@@ -54,13 +55,39 @@ def test_a_tie_has_its_photo_finish_before_it_is_raced_again(tmp_path, way):
 
 
 def test_a_press_after_the_race_is_won_is_no_wrong_shout(tmp_path):
-    room, screen = race(tmp_path, "deals", (0.3, None, None, 0.8))
+    room, screen, _ = race(tmp_path, "deals", (0.3, None, None, 0.8))
     assert room.wait(2, lambda: photo(screen))
-    assert photo(screen)[1:] == [(0, "Bob", "did not slap"), (0, "Cat", "did not slap")]
+    assert photo(screen)[1:] == [(0, "Bob", "is too late"), (0, "Cat", "is too late")]
     assert not room.wait(15, lambda: "wrong shout" in str(screen.screen))
 
 
+def test_nor_is_a_press_after_a_tie(tmp_path):
+    room, screen, phones = race(tmp_path, "deals", (0.3, 0.3, None, 0.8))
+    assert room.wait(2, lambda: photo(screen))
+    assert room.wait(12, lambda: room.stage.race)
+    phones[0].slap(0.3)
+    assert not room.wait(15, lambda: "wrong shout" in str(screen.screen))
+    assert [one["takers"] for one in events(room, "verdict")] == [(), (1,)]
+
+
+@pytest.mark.parametrize("way", ["deals", "paper"])
+def test_a_win_is_saved_before_the_wait_for_slower_hands(tmp_path, way):
+    room, screen, _ = race(tmp_path, way, (0.3,))
+    before = len(room.stage.store.saved.moves)
+    room.wait(0.6)
+    assert (len(room.stage.store.saved.moves), photo(screen)) == (before + 1, [])
+
+
+def test_a_player_who_is_put_last_is_given_the_reason_and_no_time(tmp_path):
+    room, screen, _ = race(tmp_path, "deals", (0.3, 0.4, 0.5), put_last={1})
+    assert room.wait(2, lambda: photo(screen))
+    assert [line[1:] for line in photo(screen)][::2] == [
+        ("Bob", "is first!"),
+        ("Ann", "is last as a penalty"),
+    ]
+
+
 def test_with_paper_cards_a_lone_winners_press_is_no_race(tmp_path):
-    room, screen = race(tmp_path, "paper", (None, 0.3))
+    room, screen, _ = race(tmp_path, "paper", (None, 0.3))
     assert room.wait(2, lambda: photo(screen) or events(room, "verdict"))
     assert (photo(screen), events(room, "verdict")[0]["takers"]) == ([], (2,))

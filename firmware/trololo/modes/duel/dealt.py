@@ -166,8 +166,9 @@ class Scene(DealtScene[DuelView]):
         while True:
             await contest.opens(None)
             finish = await contest.close_on_first()
-            strays = set(first.strays)  # a press after the race is won is no wrong shout
-            photo = await contest.photo_finish(finish)
+            if contest is first:  # a press after the race is decided is no wrong shout
+                strays = set(first.strays)
+            photo = contest.photo_finish(finish)
             if not finish.void and len(finish.order[0]) == 1:
                 break
             racers = racers if finish.void else finish.order[0]

@@ -201,7 +201,7 @@ class Scene(Companion[PaperDuel]):
                 stage, [Beat(void, NOTICE, (), sounds.ALERT, races.VOID, FIRM)]
             ).tell()
         first = " ".join(str(self.player(seat)) for seat in finish.order[0])
-        photo = await contest.photo_finish(finish, called=bool(game.racers))
+        photo = contest.photo_finish(finish, called=bool(game.racers))
         self._settle(f"first {first}", finish)
         return self.told.begin_with(photo)
 

@@ -108,7 +108,9 @@ class Scene(DealtScene[MemoriaView]):
                     yield self.beat(self.counts(), ROLES, once=True)
             case Rolled(player, die, action):
                 seat = self.seat(player)
-                yield from tumble(Die(die, caption=who(seat)), self.setup.seats, aloud=False)
+                yield from tumble(
+                    Die(die, caption=say("die.by", seat=seat)), self.setup.seats, aloud=False
+                )
                 yield self.beat(DieAction(die, action, seat), ACTION, [player], suspense=True)
             case Reshuffled():
                 yield self.beat(Message(say("memoria.reshuffled"), art="deck"), 1.2)

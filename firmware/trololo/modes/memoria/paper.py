@@ -112,7 +112,9 @@ class Scene(Companion[PaperMemoria]):
         match self.last_verb, self.game.rolled:
             case "die", (player, face):
                 yield from tumble(
-                    Die(face, caption=who(self.seat(player))), self.setup.seats, aloud=False
+                    Die(face, caption=say("die.by", seat=self.seat(player))),
+                    self.setup.seats,
+                    aloud=False,
                 )
             case "reveal", _:
                 yield Beat(cue=sounds.ALERT)

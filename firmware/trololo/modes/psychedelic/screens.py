@@ -250,7 +250,7 @@ ARRIVED = 0.3
 def roll_and_walk(piles: Piles, die: int, seat: int, seats: Sequence[int]) -> Iterator[Beat]:
     """The token walks on from where `piles` has it. The last picture names the pile."""
     heroes = board(piles.row, piles.token)
-    yield from tumble(Die(die, caption=who(seat), table=(heroes,)), seats)
+    yield from tumble(Die(die, caption=say("die.by", seat=seat), table=(heroes,)), seats)
     piles = replace(piles, die=die)
     for steps in range(1, die):
         walking = replace(piles, token=walk(piles.token, steps))
