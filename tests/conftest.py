@@ -8,6 +8,8 @@ from trololo.modes import catalogue
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+catalogue()  # it loads the modes' words, which some test files need as they are imported
+
 # Many tests start the box as a process, and without bytecode each would compile it all again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
@@ -16,12 +18,6 @@ def pytest_configure(config):
     """Plain `pytest` is the quick run. Whoever names a path or a marker gets all that it holds."""
     if config.args_source is pytest.Config.ArgsSource.TESTPATHS and not config.option.markexpr:
         config.option.markexpr = "not (browser or tools or slow)"
-
-
-@pytest.fixture(autouse=True, scope="session")
-def _modes_are_loaded():
-    """A mode's words load with it, and no test may rely on an earlier one for that."""
-    catalogue()
 
 
 @pytest.fixture(autouse=True)

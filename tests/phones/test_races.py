@@ -64,7 +64,7 @@ def test_a_card_is_void_if_a_late_paint_could_have_changed_the_taker(table):
     phones[2].delay = lambda: 400 * MS
     assert slap(room, phones, (0.3, 0.32, 0.25)) is None
     room.wait(0.1)
-    assert said(phones[0]) == "That card does not count. Cat's phone was late with the card."
+    assert said(phones[0]) == "That card does not count. It reached Cat too late."
 
 
 @pytest.mark.parametrize(("times", "taker"), [((0.3, 0.32, 0.62), 3), ((0.3, 0.9, 0.3), 2)])
