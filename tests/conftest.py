@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -18,6 +19,11 @@ def pytest_configure(config):
     """Plain `pytest` is the quick run. Whoever names a path or a marker gets all that it holds."""
     if config.args_source is pytest.Config.ArgsSource.TESTPATHS and not config.option.markexpr:
         config.option.markexpr = "not (browser or tools or slow)"
+
+
+def pytest_collection_finish():
+    """The modules and the tests all stay to the end, so the collector need not search them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -682,6 +682,7 @@ def conversation(tmp_path):
     return replies, by_kind([event for event in events if "event" in event])
 
 
+@pytest.mark.slow
 def test_serial_commands_and_the_links_own_events(tmp_path):
     replies, events = conversation(tmp_path)
     assert not lost(REPLIES, replies)

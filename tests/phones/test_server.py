@@ -145,6 +145,7 @@ async def test_a_crowd_is_refused_but_keeps_no_player_out(party):
         assert await next_of(first, "replaced")
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_guesses_are_slowed_and_a_dead_server_is_started_again(party):
     async with client(party) as web:
@@ -299,6 +300,7 @@ def test_a_busy_port_is_named():
         checked_party("127.0.0.1", busy.getsockname()[1], ())
 
 
+@pytest.mark.slow
 def test_the_command_prints_the_addresses_and_takes_its_server_with_it(tmp_path):
     flags = [
         "--no-browser",

@@ -32,6 +32,7 @@ def test_it_prints_a_loopback_address_and_stops_cleanly(tmp_path, stop):
         assert running.process.returncode == 0
 
 
+@pytest.mark.slow
 def test_with_no_page_open_the_box_still_deals_for_the_serial_link(tmp_path, busy):
     port = f"socket://127.0.0.1:{busy.getsockname()[1]}"
     with simulator("--port", 0, "--data", tmp_path, "--serial", port), busy.accept()[0] as link:

@@ -14,6 +14,8 @@ from helpers.simulator import simulator
 from helpers.web_page import Page, in_event_loop, serving
 from trololo_sim.testing import SimulatedBox
 
+pytestmark = pytest.mark.slow
+
 
 async def on_a_match_among_bots(client):
     page = await Page.open(client)
@@ -65,9 +67,7 @@ def frame(**message):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="fills Linux's socket buffers")
-@pytest.mark.parametrize(
-    "stop", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_it_stops_though_a_tab_has_stopped_reading(tmp_path, stop):
     with simulator("--port", 0, "--data", tmp_path) as running, socket.socket() as tab:
         # With these, the kernel holds little for the tab, and the server's writes soon block.

@@ -124,6 +124,7 @@ async def test_an_unplugged_panel_is_dark_until_it_is_back(tmp_path):
         await page.press("centre", then="Which game?")
 
 
+@pytest.mark.slow
 @in_event_loop
 async def test_the_box_switches_itself_off_and_comes_back_in_the_language_chosen(tmp_path):
     async with serving(tmp_path) as client:
