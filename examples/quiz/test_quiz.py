@@ -48,6 +48,7 @@ def test_two_phones_and_a_bot_play_before_the_big_screen(box):
     assert "Trololo\nZhdun\nDoge\nPepe" in tv.text
     bob.slap(0.61)
     ann.slap(0.60)
+    box.wait(0.8)  # for slower hands
     assert "Photo finish!" in tv.text
     box.wait_for("who is it?")
     assert ann.menu == ["Trololo", "Zhdun", "Doge", "Pepe", "Uzbagoysya"]
