@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TypeVar
 
 from trololo.engine.moves import TABLE, Move
 from trololo.play.paper_game import READY, CompanionGame
 from trololo.play.scene import GameScene
-from trololo.stage.beats import Part
+from trololo.stage.beats import Beat, Part
 from trololo.stage.dialogs import title_of
 from trololo.views.pictures import Picture, Text, say
 from trololo.views.questions import Draft, Offer, Question
@@ -80,5 +81,7 @@ class Companion(GameScene[C]):
             self.narrate(())
 
     def narrate(self, parts: Iterable[Part], before: Standing | None = None) -> None:
-        self.so_far = Draft()
-        super().narrate(parts, before)
+        """The table has seen its own cards, so the counts change with the first beat."""
+        self.so_far, now = Draft(), self.settled
+        told = (replace(p, standing=p.standing or now) if isinstance(p, Beat) else p for p in parts)
+        super().narrate(told, before)

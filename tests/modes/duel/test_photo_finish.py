@@ -91,3 +91,17 @@ def test_with_paper_cards_a_lone_winners_press_is_no_race(tmp_path):
     room, screen, _ = race(tmp_path, "paper", (None, 0.3))
     assert room.wait(2, lambda: photo(screen) or events(room, "verdict"))
     assert (photo(screen), events(room, "verdict")[0]["takers"]) == ([], (2,))
+
+
+def test_with_paper_cards_the_last_pot_is_counted_as_it_is_told(tmp_path):
+    room, screen, phones = race(tmp_path, "paper", (0.3,))
+    for _ in range(400):
+        if "Game over" in str(screen.screen):
+            break
+        if room.stage.race:
+            phones[0].slap(0.1)
+        for label in {"Next", "Count down"}.intersection(labels(phones[0])):
+            phones[0].tap(label)
+        room.wait(0.3)
+    assert "Game over" in str(screen.screen)
+    assert [one["count"] for one in screen.screen["seats"]] == [*room.stage.game.game.scores]
