@@ -7,3 +7,8 @@ SECOND = 1_000_000_000
 
 def ns(seconds: float) -> int:
     return round(seconds * SECOND)
+
+
+def earliest(*times: int | None) -> int | None:
+    """The first of these deadlines, where None is no deadline."""
+    return min([time for time in times if time is not None], default=None)

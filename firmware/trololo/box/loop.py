@@ -36,7 +36,7 @@ from trololo.stage.questions import Answer
 from trololo.stage.stage import Script
 from trololo.stage.store import BackUp, LogError, News, OpenWorkbench, PowerOff
 from trololo.storage import Storage
-from trololo.units import SECOND, US
+from trololo.units import SECOND, US, earliest
 from trololo.workbench import Workbench, pins_to_claim
 
 log = logging.getLogger("trololo")
@@ -200,7 +200,7 @@ class Box:
 
     def step(self) -> None:
         due = self._deadline()
-        call = self.clock.wait(_earliest(due, self.pins.deadline), self.pins.fd)
+        call = self.clock.wait(earliest(due, self.pins.deadline), self.pins.fd)
         try:
             if not self._take_in(call, due):
                 return
@@ -218,7 +218,7 @@ class Box:
 
     def _deadline(self) -> int | None:
         """When anything but the pins next has work to do."""
-        return _earliest(
+        return earliest(
             self._scene_deadline,
             self.stage.buttons.deadline,
             self.stage.panel.deadline,
@@ -327,7 +327,3 @@ class Box:
         self.stage.announce("error", kind=type(error).__name__)
         self.stage.beep(sounds.ALERT)
         self.launch(lambda stage: tell(stage, notices.BROKE))
-
-
-def _earliest(*times: int | None) -> int | None:
-    return min([time for time in times if time is not None], default=None)

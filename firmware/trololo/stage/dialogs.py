@@ -161,14 +161,15 @@ async def leaf(
     forward = Offer("next", say("ask.next"), buttons=onwards, stake=Stake.NONE)
     previous = Offer("previous", say("ask.previous"), buttons=(Key.LEFT,), stake=Stake.NONE)
     # Before the first page there is only the way out, which a phone offers once, as Back.
-    out = [replace(previous, label=BACK.label)]
-    if not stage.in_play:
-        out = [replace(previous, access=Access.BOX), BACK]
+    if stage.in_play:
+        first, later = [replace(previous, label=BACK.label)], [previous]
+    else:
+        first, later = [replace(previous, access=Access.BOX), BACK], [previous, BACK]
     seats = stage.game.setup.people if stage.game and stage.in_play else ()
     at = 0
     while 0 <= at < len(pages):
         page = replace(pages[at], hint=say("hint.next"))
-        offers = (forward, previous, *out[1:]) if at else (forward, *out)
+        offers = (forward, *(later if at else first))
         question = Question(seats, title_of(page), offers, page, lamps=lamps[at] if lamps else ())
         if (value := await answer_to(stage, question)) == BACK.value:
             return "back"

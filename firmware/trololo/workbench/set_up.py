@@ -16,7 +16,7 @@ from trololo.stage import sounds
 from trololo.stage.buttons import button_name
 from trololo.stage.dialogs import watch
 from trololo.stage.stage import Stage
-from trololo.units import MS, SECOND
+from trololo.units import MS, SECOND, earliest
 from trololo.views.pictures import Message, Page, Picture, Text, say
 
 Kind = Literal["ssd1306", "sh1106"]
@@ -263,7 +263,7 @@ class SetUp:
                     elif self._ends_a_press(line, event):
                         return line
             held_at = self._long_hold_at()
-            due = min((time for time in (held_at, lapses_at) if time is not None), default=None)
+            due = earliest(held_at, lapses_at)
             if not await stage.wait(lambda: events, due):
                 self._pressed_at.clear()  # so that letting go answers nothing
                 raise _Stopped("held" if due == held_at else "lapsed")

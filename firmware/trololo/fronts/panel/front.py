@@ -11,7 +11,7 @@ from trololo.stage import sounds
 from trololo.stage.buttons import Event, Hold, Tap
 from trololo.stage.questions import Answer
 from trololo.stage.stage import Stage
-from trololo.units import MS
+from trololo.units import MS, earliest
 from trololo.views.pictures import Message, Text, say, who
 from trololo.views.questions import MORE, Held, Offer, Stake
 
@@ -108,7 +108,7 @@ class PanelFront:
         due = self._notices.deadline
         if facing and not self._notices.showing:
             due = self._show(facing)
-        self.deadline = min((time for time in (stuck_at, due) if time is not None), default=None)
+        self.deadline = earliest(stuck_at, due)
         return ended
 
     def _show(self, facing: Facing) -> int | None:
