@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from trololo.controls import Key, PersonId
 from trololo.views.blocks import Block, Cards, Emblem, Pad, Posters, Words
 from trololo.views.layouts import blocks_of
-from trololo.views.pictures import Access, Blank, Hotspot, Picture, Text, say, who
+from trololo.views.pictures import Access, Blank, Hotspot, Message, Picture, Text, say, who
 from trololo.views.questions import Offer, Question
 
 
@@ -156,6 +156,9 @@ def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
     shown, seats = tuple(map(_out_of_reach, _shown(question))), question.seats
     texts = (one.text for one in shown if isinstance(one, Words) and isinstance(one.text, Text))
     named = len(seats) == 1 and any(("seat", seats[0]) in text.facts for text in texts)
+    # A message says only what is to be chosen, and not by whom, so it is watched as a menu is.
+    if isinstance(question.picture, Message) and not seats and question.offers[1:]:
+        return (*shown, Words(_chooser(moment), "body"))
     if question.picture:
         if len(seats) != 1 or not question.awaited:
             return shown
@@ -167,11 +170,17 @@ def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
         return (Emblem("box"), Words(question.prompt), Words(say("phones.at_the_box"), "note"))
     if len(seats) == 1:
         return shown if named else (Words(say("phones.is_choosing", seat=seats), "body"), *shown)
-    chooser = say("phones.host_chooses", name=moment.host) if moment.host else None
-    if moment.access is Access.PLAYERS:
-        chooser = say("phones.players_choose")
     posters = Posters(tuple(one.poster for one in question.offers if one.poster))
-    return (*shown, posters, Words(chooser or say("phones.at_the_box"), "body"))
+    return (*shown, posters, Words(_chooser(moment), "body"))
+
+
+def _chooser(moment: Moment) -> Text:
+    """Says who may answer a question that is the box's own."""
+    if moment.access is Access.PLAYERS:
+        return say("phones.players_choose")
+    if moment.access is Access.HOST and moment.host:
+        return say("phones.host_chooses", name=moment.host)
+    return say("phones.at_the_box")
 
 
 def _out_of_reach(block: Block) -> Block:

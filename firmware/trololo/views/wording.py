@@ -51,7 +51,10 @@ class Locale:
     longest: int | None = None
     """Names of more letters are cut short, where there is no room for them."""
     roomy: bool = False
-    """For phones and the big screen, which get `area.phone.thing` in place of `area.thing`."""
+    """For phones and the big screen, which get `area.phone.thing` in place of `area.thing`.
+
+    They have the room to keep a name on one line.
+    """
     dog: int | None = None
     """The seat that has lost its name for this game, as a forfeit."""
 
@@ -164,7 +167,7 @@ def _shortened(name: str, locale: Locale) -> str:
     name = name.strip().translate(NO_BUTTONS)
     if locale.longest and len(name) > locale.longest + 1:
         name = f"{name[: locale.longest].rstrip()}…"
-    return _printable(name)
+    return _printable(name.replace(" ", NO_BREAK) if locale.roomy else name)
 
 
 def _listed(items: Sequence[str], locale: Locale) -> str:
