@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 import zxingcpp
 from PIL import Image
+from playwright.sync_api import expect
 
 from helpers.live_party import HOST, live_party
 from helpers.page_tour import LANGUAGES, Tour
@@ -82,7 +83,11 @@ def lone_page(browser, party, size, language, motion="reduce", text=None):
     return page
 
 
-def write_sheets(page, screens, name):
+def write_sheets(page, draw, screens, name):
+    """`draw` is the page's function that shows one of the screens."""
+    if not (folder := os.environ.get("TROLOLO_SHEETS")):
+        return
+    Path(folder).mkdir(parents=True, exist_ok=True)
     width, height = page.viewport_size.values()
     if width > 1000:
         width, height = width * 3 // 8, height * 3 // 8
@@ -92,10 +97,10 @@ def write_sheets(page, screens, name):
     for start in range(0, len(screens), across * down):
         sheet = Image.new("RGB", ((width + 4) * across, (height + 4) * down), "white")
         for at, screen in enumerate(screens[start : start + across * down]):
-            page.evaluate("faultsOf", screen)
+            page.evaluate(draw, screen)
             shot = Image.open(io.BytesIO(page.screenshot(type="jpeg"))).resize((width, height))
             sheet.paste(shot, (at % across * (width + 4), at // across * (height + 4)))
-        sheet.save(f"{name}-{start:03}.png")
+        sheet.save(Path(folder, f"{name}-{start:03}.png"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -105,14 +110,12 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_reach(browser, party, tour, si
     assert len(screens) > 60
     with lone_page(browser, party, size, language) as page:
         faults = page.evaluate(IN_TURN, screens)
-        if folder := os.environ.get("TROLOLO_SHEETS"):
-            Path(folder).mkdir(parents=True, exist_ok=True)
-            write_sheets(page, screens, Path(folder, f"{size}-{language}"))
+        write_sheets(page, "faultsOf", screens, f"{size}-{language}")
     assert {number: found for number, found in enumerate(faults) if found} == {}
 
 
 LETTERS = """(screens) => screens.map((screen) => {
-  const PICTURES = "svg, .unseen, .track";
+  const PICTURES = "svg, .unseen, .track, .digit";
   lone.draw(screen);
   const [walker, sizes] = [document.createTreeWalker(table, NodeFilter.SHOW_TEXT), []];
   while (walker.nextNode()) {
@@ -138,10 +141,12 @@ def test_large_text_is_twice_as_large_but_for_a_word_that_would_not_fit(browser,
     with lone_page(browser, party, size, "ru") as page:
         after = page.evaluate(LETTERS, screens)
     doubled, shrunk = 0, []
-    for small, large in zip(before, after, strict=True):
+    for screen, small, large in zip(screens, before, after, strict=True):
         sizes = {(where, word): letters for where, word, letters, _ in small}
         for where, word, letters, width in large:
-            if letters >= max(1.99 * sizes.get((where, word), 0), 18):
+            wanted = max(1.99 * sizes.get((where, word), 0), 18)
+            # In a race, text grows only as far as leaves all of it in view.
+            if letters >= (min(wanted, 25) if screen["own"]["pad"] else wanted):
                 doubled += 1
             else:
                 shrunk.append((word, width))
@@ -219,6 +224,9 @@ def test_the_heroes_of_memopsychedel_stay_put_on_the_big_screen(browser, party, 
         (".name { white-space: pre !important; font-size: 3rem !important }", "clipped"),
         ("#seats li { margin-right: -70px !important }", "overlaps"),
         (".round { height: 20px !important }", "out of reach"),
+        (".name { font-size: 5px !important }", "too small"),
+        (".name { transform: scaleX(.4) !important }", "too narrow"),
+        ("#offers { max-height: 90px; &::after { content: none !important } }", "it scrolls"),
     ],
 )
 def test_that_check_finds_a_planted_fault(browser, party, tour, style, fault):
@@ -230,6 +238,55 @@ def test_that_check_finds_a_planted_fault(browser, party, tour, style, fault):
         assert fault in str(page.evaluate("faultsOf", screen))
 
 
+def test_that_check_finds_a_name_that_is_left_out(browser, party, tour):
+    screen = next(one for one in tour.screens("big", "en") if "turn in 3" in str(one["main"]))
+    with lone_page(browser, party, "tv", "en") as page:
+        page.evaluate("document.styleSheets[0].insertRule('.label { display: none !important }')")
+        assert 'missing: name label "Александрина"' in page.evaluate("faultsOf", screen)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_winner_stands_highest_on_any_podium(browser, party, tour, size):
+    shown = tour.screens("big" if size == "tv" else "phone", "ru")
+    screen = next(one for one in shown if "'podium'" in str(one["main"]))
+    title, podium = screen["main"]
+    line, screens = podium["lines"][0], []
+    for places in ([1, 2, 3], [1, 2], [1, 1, 3], [1, 2, 3, 3, 3], [1] + [2] * 11, [1] * 12):
+        lines = [
+            line | {"label": seat["name"], "look": seat["look"], "place": place}
+            for seat, place in zip(screen["seats"], places, strict=False)
+        ]
+        screens.append(screen | {"main": [title, podium | {"lines": lines}]})
+    with lone_page(browser, party, size, "ru") as page:
+        write_sheets(page, "faultsOf", screens, f"podiums-{size}")
+        for one in screens:
+            assert page.evaluate("faultsOf", one) == []
+            tops = [it.bounding_box()["y"] for it in page.locator(".podium .avatar").all()]
+            assert len(tops) == len(one["main"][1]["lines"])
+            assert tops[0] == min(tops)
+
+
+def test_the_arrow_scrolls_large_text_to_its_end_and_then_goes(browser, party, tour):
+    screen = next(one for one in tour.screens("phone", "en") if "'standings'" in str(one["main"]))
+    with lone_page(browser, party, "large-text", "en") as page:
+        page.evaluate("faultsOf", screen)
+        arrow, last = page.get_by_label("Scroll down"), page.locator(".standings li").last
+        expect(last).not_to_be_in_viewport()
+        for _ in range(10):
+            page.evaluate("more.click()")
+        expect(last).to_be_in_viewport(ratio=0.9)
+        expect(arrow).to_be_hidden()
+
+
+@pytest.mark.parametrize(("system", "text"), [(14, 16), (17, 16), (25.5, 24), (53, 32)])
+def test_the_text_follows_an_iphones_own_size_up_to_double(browser, party, tour, system, text):
+    """Only Safari has the font that gives that size, so here a style stands in for it."""
+    with lone_page(browser, party, "narrow", "en") as page:
+        page.locator("#iphone-text").evaluate(f"(one) => one.style.fontSize = '{system}px'")
+        assert page.evaluate("faultsOf", tour.screens("phone", "en")[0]) == []
+        expect(page.locator("html")).to_have_css("font-size", f"{text}px")
+
+
 def first_with(tour, kind, shape=None):
     return next(
         screen
@@ -238,31 +295,28 @@ def first_with(tour, kind, shape=None):
     )
 
 
-OVER_THE_TABLE = """async ([screen, books]) => {
-  const [{ Sheets }, { show }, { offerAvatars }, { heedLargeText }] = await Promise.all(
+OVER_THE_TABLE = """async ([screen, view, steps]) => {
+  const [{ Sheets }, { show }, { offerAvatars }, { fit }] = await Promise.all(
     ["/sheets.js", "/blocks.js", "/people.js", "/fit.js"].map((file) => import(file)));
-  const faults = (area) => [...area.querySelectorAll("button, input, p, label")].filter((one) => {
+  window.sheets ||= new Sheets({ send() {} });
+  const inside = view === "self" || view === "book";
+  lone.draw(screen);
+  sheets.take(screen.own);
+  show(document.getElementById("steps"), steps);
+  [null, inside ? view : null].forEach((sheet) => sheets.turnTo(sheet));
+  document.body.dataset.view = inside ? "table" : view;
+  offerAvatars(avatars, screen.seats.map((one) => one.look[0]), "", () => {});
+  fit();
+  const area = document.getElementById(inside ? view : "door");
+  const faults = [...area.querySelectorAll("button, input, p, label")].filter((one) => {
     if (!one.checkVisibility() || !(one.textContent || one.matches("button, input"))) return false;
     one.scrollIntoView({ block: "center" });
     const { x, y, width, height } = one.getBoundingClientRect();
     const seen = one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     return !seen || x < 0 || x + width > innerWidth || one.scrollWidth > one.clientWidth + 1;
-  }).map((one) => one.id || one.textContent);
-  const sheets = new Sheets({ send() {} });
-  lone.draw(screen);
-  sheets.take(screen.own);
-  sheets.turnTo("self");
-  const found = faults(document.getElementById("self"));
-  for (const block of books) {
-    show(steps, [block]);
-    [null, "book"].forEach((sheet) => sheets.turnTo(sheet));
-    found.push(...faults(book));
-  }
-  sheets.turnTo(null);
-  document.body.dataset.view = "name";
-  offerAvatars(avatars, screen.seats.map((one) => one.look[0]), "", () => {});
-  heedLargeText();
-  return [...found, ...faults(door)];
+  });
+  for (const one of [area, ...area.children]) one.scrollTop = 0;
+  return faults.map((one) => one.id || one.textContent);
 }"""
 
 
@@ -272,9 +326,13 @@ def test_the_door_and_the_two_sheets_fit_every_phone(browser, party, tour, langu
     host = next(one for one in screens if one["own"]["host"] and len(one["seats"]) > 8)
     big = tour.screens("big", language)
     books = [one for screen in big for one in screen["main"] if one["kind"] == "steps"][:7]
+    views = [[host, view, []] for view in ("code", "name", "replaced", "self")]
+    views += [[host, "book", [steps]] for steps in books]
     for size in SIZES.keys() - {"tv"}:
         with lone_page(browser, party, size, language) as page:
-            assert page.evaluate(OVER_THE_TABLE, [host, books]) == [], size
+            write_sheets(page, OVER_THE_TABLE, views, f"door-{size}-{language}")
+            for view in views:
+                assert page.evaluate(OVER_THE_TABLE, view) == [], (size, view[1])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -33,6 +33,7 @@ const ICONS = {
   question: `${RING}M9 9.5a3 3 0 1 1 3 3v1M12 17h.01`,
   back: "M11 5l-7 7 7 7M4 12h16",
   ahead: "M13 5l7 7-7 7M20 12H4",
+  down: "M5 13l7 7 7-7M12 20V4",
   bot: "M4 8h16v12H4zM12 8V4M9 13h.01M15 13h.01M9 17h6",
   shout: "M3 4h18v12H11l-5 5v-5H3zM12 7v3M12 13h.01",
   people: "M9 4a3.5 3.5 0 1 0 .01 0zM2 20q7-11 14 0M17 5q4 3 0 6M19 15q2 2 3 5",

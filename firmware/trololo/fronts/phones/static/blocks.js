@@ -3,7 +3,7 @@
 /** @import { Block, Card, Cards, Course, Look } from "./types.js" */
 
 import { art, avatar, backs, picture, poster, portrait, qrCode } from "./art.js";
-import { drawing, fill, make } from "./dom.js";
+import { drawing, fill, glued, make } from "./dom.js";
 import { coloured, lines } from "./people.js";
 import { word } from "./words.js";
 
@@ -77,7 +77,7 @@ function draw(block, before) {
     case "words": {
       const bubble = block.face && make("span", "bubble", portrait(block.face));
       const holds = block.who.length ? "names" : /^\d$/.test(block.text) ? "digit" : "";
-      return make(block.size === "title" ? "h2" : "p", `words ${block.size} ${holds}`, bubble, faces(block.who), block.text);
+      return make(block.size === "title" ? "h2" : "p", `words ${block.size} ${holds}`, bubble, faces(block.who), glued(block.text));
     }
     case "cards":
       return cards(block, /** @type {Cards | undefined} */ (before && drawnFrom.get(before)));
@@ -93,11 +93,11 @@ function draw(block, before) {
       return make("div", "cast", ...[..."ZDTPU"].map(portrait));
     case "posters":
       return make("ul", `posters${block.posters.length > 1 ? " many" : ""}`, ...block.posters.map((one) => (
-        make("li", "", poster(one), one.title && make("p", "words", one.title), one.detail && make("p", "words note", one.detail))
+        make("li", "", poster(one), one.title && make("p", "words", glued(one.title)), one.detail && make("p", "words note", glued(one.detail)))
       )));
     case "steps":
       return make("ol", "steps", ...block.steps.map((step) => (
-        make("li", "", make("div", "sketch", ...step.picture.map((one) => draw(one))), make("p", "words", step.text))
+        make("li", "", make("div", "sketch", ...step.picture.map((one) => draw(one))), make("p", "words", glued(step.text)))
       )));
     case "pips": {
       const lit = PIPS[block.rolling ? 5 : block.face || 0] || [];
@@ -136,6 +136,8 @@ function cards(block, before) {
   const row = make("div", `cards ${block.shape} ${block.motion}${block.cards.length > IN_ONE_LINE[block.shape === "hand" ? "hand" : "other"] ? " many" : ""}`);
   row.classList.toggle("to-tap", block.cards.some((one) => one.tap !== null));
   row.classList.toggle("two-rows", block.cards.length === 5 || block.cards.length === 6);
+  row.classList.toggle("owned", block.cards.some((one) => one.who.length));
+  row.classList.toggle("six", block.cards.length === 6);
   row.classList.toggle("backs", block.cards.some((one) => one.face === "?"));
   row.style.setProperty("--n", String(block.cards.length));
   row.style.setProperty("--across", String(block.cards.length > 3 ? Math.ceil(block.cards.length / 2) : block.cards.length));
@@ -148,7 +150,7 @@ function cards(block, before) {
     element.style.setProperty("--at", String(at));
     row.append(element);
   });
-  return make("div", `spread of-${block.shape} of-${block.motion}`, block.label && make("p", "words note", faces(block.who), make("span", block.shape === "strip" && block.who.length ? "label spare" : "", block.label)), row);
+  return make("div", `spread of-${block.shape} of-${block.motion}`, block.label && make("p", "words note", faces(block.who), make("span", block.shape === "strip" && block.who.length ? "label" : "", glued(block.label))), row);
 }
 
 /**
@@ -163,7 +165,7 @@ function card(one, row) {
   element.classList.toggle("wrong", one.wrong);
   if (one.wrong) face.append(art("cross"));
   if (one.who.length) coloured(element, one.who[0]).append(faces(one.who));
-  const labels = one.label.split("\n").map((line, at) => mark(line) || make("span", one.who.length && !at ? "label spare" : "label", line));
+  const labels = one.label.split("\n").map((line) => mark(line) || make("span", "label", line));
   if (one.label) element.append(...labels);
   if (one.beats) element.append(make("span", "beats", ...[...one.beats].map(portrait)));
   if (one.tap === null) element.setAttribute("role", "img");

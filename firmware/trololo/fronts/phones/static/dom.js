@@ -22,6 +22,16 @@ export function fill(element, children) {
   element.append(...children);
 }
 
+/**
+ * Keeps a number, a very short word, a dash or an arrow on the same line as the word that it goes with.
+ * @param {string} text
+ */
+export function glued(text) {
+  /** @type {(all: string, before: string, short: string) => string} */
+  const join = (_, before, short) => before + short.replace(/ /g, "\u00a0");
+  return text.replace(/(^|[ «])((?:(?:\d+|[а-яё]|не|←) )+)/gi, join).replace(/ (—|→|\d+[.…!]?$)/g, "\u00a0$1");
+}
+
 /** @param {string} id */
 export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

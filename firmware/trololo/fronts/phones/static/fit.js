@@ -7,6 +7,10 @@ const SCALES = [2, 1.8, 1.6, 1.45, 1.3, 1.15, 1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5
 const CRAMPED = 0.7;
 /** In pixels: a browser's usual text, and the two sides of the smallest phone. */
 const [USUAL_TEXT, SHORT_SIDE, LONG_SIDE] = [16, 320, 568];
+/** In pixels: the smallest letters that can be read on a phone, and the usual text of an iPhone. */
+const [SMALLEST_TEXT, IPHONE_TEXT] = [8, 17];
+/** The size of a character's name on its card, as a share of the card's width. */
+const CAPTION = 0.16;
 /** With large text, choices stay at the foot of the screen if they take no more than this share of it. */
 const PINNED = 0.4;
 
@@ -30,6 +34,7 @@ const CONTENTS = {
   wide: ".posters.many, .steps, .roll, .standings.many, .faces.many, .podium",
   roll: ".roll",
   ending: ".winners",
+  crowd: ".winners.many",
   award: ".honours",
   "poster-to-tap": ".offer .poster",
   "people-to-tap": ".person ~ .person ~ .person",
@@ -41,6 +46,7 @@ const root = document.documentElement;
 /** With large text, what the table said when it was last scrolled back to its top. */
 let heading = "";
 
+/** Call it whenever the page has changed. */
 export function fit() {
   const [table, felt, main, own, offers, play] = ["table", "felt", "main", "own", "offers", "play"].map(part);
   for (const area of [table, main, own]) {
@@ -49,23 +55,39 @@ export function fit() {
   document.body.classList.toggle("lobby", table.classList.contains("has-lobby"));
   // Choices that go with cards to tap or with the slap button are no menu: they all stay in view.
   if (table.matches(".has-card-to-tap, .has-pad")) for (const area of [table, own]) area.classList.remove("has-menu");
-  own.classList.remove("more");
   if (heedLargeText()) {
     scale(own, 1, 1, () => true);
+    own.classList.toggle("pinned", table.matches(".has-offer:not(.has-card-to-tap)") && own.offsetHeight <= play.clientHeight * PINNED);
     if (table.matches(".has-card-to-tap.has-offer")) scale(main, 1.15, 1.15, () => true);
-    else if (table.matches(".has-pad, .has-one:not(.has-card-to-tap)")) scale(main, 1.15, 0.5, areCardsInView);
+    else if (table.matches(".has-pad")) scale(main, 1.15, 0.5, () => isInView("#main > *"));
+    else if (table.matches(".has-one:not(.has-card-to-tap)")) scale(main, 1.15, 0.5, () => isInView("#main .spread, #main .shout"));
     else scale(main, 1.6, 1, () => play.scrollHeight <= play.clientHeight + 1);
-    own.classList.toggle("pinned", !table.matches(".has-pad, .has-card-to-tap") && table.matches(".has-offer") && own.offsetHeight <= play.clientHeight * PINNED);
     const says = (main.querySelector(".words") || main).textContent || "";
     if (says !== heading) play.scrollTop = 0;
     heading = says;
   } else {
     const scrolls = own.classList.contains("has-menu");
+    const areOffersWhole = () => offers.scrollHeight <= offers.clientHeight + 1;
     fitLabels(part("seats"));
-    scale(own, 1, 0.44, () => own.scrollHeight <= own.clientHeight + 1 && (scrolls || offers.scrollHeight <= offers.clientHeight + 1));
+    own.classList.add("whole");
+    scale(own, 1, 0.44, () => own.scrollHeight <= own.clientHeight + 1 && (scrolls || areOffersWhole()));
+    own.classList.toggle("whole", areOffersWhole());
     scale(main, root.matches(".big") ? 1.3 : 2, 0.44, () => main.offsetHeight <= felt.clientHeight);
   }
+  for (const row of document.querySelectorAll(".cards")) {
+    const face = row.querySelector(".face");
+    if (face) row.classList.toggle("small", face.clientWidth * CAPTION < smallestText() * 0.9);
+  }
   hintAtMore();
+}
+
+/** A pixel of a page that is not zoomed. */
+function pixel() {
+  return Math.min(1, innerWidth / (innerWidth > innerHeight ? LONG_SIDE : SHORT_SIDE));
+}
+
+function smallestText() {
+  return root.matches(".big") ? Math.min(innerHeight, innerWidth * 9 / 16) / 55 : SMALLEST_TEXT * pixel();
 }
 
 /**
@@ -73,31 +95,39 @@ export function fit() {
  * scroll, and no text shrinks but a word that is wider than its place.
  * @returns {boolean} Whether they have.
  */
-export function heedLargeText() {
-  const pixel = Math.min(1, innerWidth / (innerWidth > innerHeight ? LONG_SIDE : SHORT_SIDE));
-  const large = !root.matches(".big") && parseFloat(getComputedStyle(root).fontSize) / pixel > USUAL_TEXT * 1.05;
+function heedLargeText() {
+  /** @param {Element} one */
+  const sizeOf = (one) => parseFloat(getComputedStyle(one).fontSize);
+  root.style.setProperty("--asked", String(Math.min(Math.max(sizeOf(part("iphone-text")) / IPHONE_TEXT, 1), 2)));
+  const large = !root.matches(".big") && sizeOf(root) / pixel() > USUAL_TEXT * 1.05;
   root.classList.toggle("large", large);
   if (!large) return false;
-  root.style.setProperty("--px", `${pixel}px`);
+  root.style.setProperty("--px", `${pixel()}px`);
   markWords();
   fitLabels(document.body);
   return true;
 }
 
-/** Nobody has time to scroll to a card that is to be slapped, or that is shown only once. */
-function areCardsInView() {
-  const play = part("play");
+/**
+ * Nobody has time to scroll in a race, or to a card that is shown only once.
+ * @param {string} what
+ */
+function isInView(what) {
+  const [play, own] = ["play", "own"].map(part);
   play.scrollTop = 0;
-  return [...play.querySelectorAll("#main .spread, #main .shout")].every((one) => one.getBoundingClientRect().bottom <= play.getBoundingClientRect().bottom);
+  const foot = play.getBoundingClientRect().bottom - (own.matches(".pinned") ? own.offsetHeight : 0);
+  return [...play.querySelectorAll(what)].every((one) => one.getBoundingClientRect().bottom <= foot);
 }
 
-/** Puts each long word into an element of its own, so that it can shrink alone. */
+/** Puts each long word, and each name in a label, into an element of its own, so that it can shrink alone. */
 function markWords() {
   const [walker, texts] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), /** @type {Text[]} */ ([])];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
   for (const text of texts) {
-    const pieces = text.data.split(/([^ \n]{4,})/);
-    if (pieces.length === 1 || !text.parentElement || text.parentElement.closest(".word, .unseen, svg")) continue;
+    const parent = text.parentElement;
+    if (!parent || parent.closest(".word, .unseen, svg")) continue;
+    const pieces = text.data.split(parent.matches(".label") ? /([^ \n]+)/ : /([^ \n]{4,})/);
+    if (pieces.length === 1) continue;
     text.replaceWith(make("span", "", ...pieces.map((piece, at) => (at % 2 ? make("span", "word", piece) : piece))));
   }
 }
@@ -148,32 +178,40 @@ function resize({ style }, size) {
 
 /**
  * No name is cut. One that is too long for its place gets smaller letters, down to the smallest
- * that can be read. Past that it breaks between its words, or if it is `spare`, leaves it to the avatar.
+ * that can be read, and past that, narrower ones. A label of several words breaks between them.
  * @param {HTMLElement} area
  * @returns {boolean} Whether all had room enough.
  */
 function fitLabels(area) {
   const all = /** @type {HTMLElement[]} */ ([...area.querySelectorAll(".word, .label")]);
   const labels = all.filter((one) => one.matches(root.matches(".large") ? ".word" : ".label"));
-  const least = root.matches(".big") ? innerHeight / 55 : 8;
-  for (const { style } of all) style.fontSize = style.whiteSpace = style.display = "";
-  const needs = labels.map((label) => [label.scrollWidth ? label.clientWidth / label.scrollWidth : 1, parseFloat(getComputedStyle(label).fontSize)]);
-  labels.forEach((label, at) => {
-    const [share, size] = needs[at];
-    if (share >= 1) return;
-    label.style.fontSize = `${Math.max(size * (share - 0.03), least)}px`;
-    if (size * share >= least) return;
-    if (label.matches(".spare")) label.style.display = "none";
-    else label.style.whiteSpace = "pre-line";
+  const least = smallestText();
+  for (const label of all) label.style.cssText = "";
+  const needs = labels.map((label) => [label.clientWidth, label.scrollWidth, parseFloat(getComputedStyle(label).fontSize)]);
+  labels.forEach(({ style, textContent }, at) => {
+    const [room, width, size] = needs[at];
+    if (width <= room) return;
+    const fitting = size * (room / width - 0.03);
+    style.fontSize = `${Math.max(fitting, least)}px`;
+    if (fitting >= least) return;
+    if (String(textContent).includes(" ")) style.whiteSpace = "pre-line";
+    else {
+      const wide = room * least / fitting;
+      Object.assign(style, { width: `${wide}px`, maxWidth: "none", flex: "none", marginRight: `${room - wide}px`, transform: `scaleX(${room / wide})` });
+    }
   });
-  return needs.every(([share]) => share > CRAMPED);
+  return needs.every(([room, width]) => room >= width * CRAMPED);
 }
 
 function hintAtMore() {
-  const { scrollTop, clientHeight, scrollHeight } = part(root.matches(".large") ? "play" : "offers");
-  part("own").classList.toggle("more", scrollTop + clientHeight < scrollHeight - 16);
+  const large = root.matches(".large");
+  const { scrollTop, clientHeight, scrollHeight } = part(large ? "play" : "offers");
+  const more = scrollTop + clientHeight < scrollHeight - (large ? 12 : 6) * pixel();
+  part("offers").classList.toggle("more", more && !large);
+  part("more").hidden = !(more && large);
 }
 
+part("more").onclick = () => part("play").scrollBy(0, part("play").clientHeight / 2);
 for (const id of ["offers", "play"]) part(id).addEventListener("scroll", hintAtMore);
 window.addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);

@@ -6,7 +6,7 @@ import { Speaker } from "/web/speaker.js";
 import { art } from "./art.js";
 import { show } from "./blocks.js";
 import { fill, kept, make, onSubmit, part } from "./dom.js";
-import { heedLargeText } from "./fit.js";
+import { fit } from "./fit.js";
 import { Link } from "./link.js";
 import { offerAvatars } from "./people.js";
 import { Sheets } from "./sheets.js";
@@ -43,7 +43,7 @@ function stayOut(view, why = "") {
   part("menu").hidden = part("rules").hidden = part("me").hidden = true;
   sheets.turnTo(null);
   part("trouble").textContent = "";
-  heedLargeText();
+  fit();
 }
 
 function enter() {
@@ -159,7 +159,7 @@ part("menu").onclick = () => link.send({ type: "menu" });
 part("language").onclick = part("own-language").onclick = () => {
   kept.set("language", language() === "ru" ? "en" : "ru");
   translate();
-  heedLargeText();
+  fit();
   link.send({ type: "language", language: language() });
 };
 // A page that is out of sight paints no card, so the box had better know that it is away.
@@ -169,7 +169,7 @@ window.addEventListener("online", enter);
 for (const button of document.querySelectorAll("[data-icon]")) button.append(art(button.getAttribute("data-icon")));
 document.documentElement.classList.toggle("big", big);
 translate();
-heedLargeText();
+fit();
 // Without a view, old.js says that the browser is too old. A slap needs pointer events.
 if (big || "PointerEvent" in window) {
   document.body.dataset.view = "waiting";

@@ -40,7 +40,10 @@ export function showSeats(seats, own) {
 /** @param {Seat} seat */
 function newPlace({ seat, name, look }) {
   const held = make("span", "held");
-  const item = coloured(make("li", "", avatar(look), make("span", "name label spare", name), held), look);
+  const label = make("span", "name label", name);
+  // A phone may have no room for it, so a screen reader gets the name with what its owner holds.
+  label.setAttribute("aria-hidden", "true");
+  const item = coloured(make("li", "", avatar(look), label, held), look);
   item.dataset.seat = String(seat);
   return { item, held, drawn: "" };
 }
@@ -49,8 +52,8 @@ function newPlace({ seat, name, look }) {
  * @param {Seat} seat
  * @param {boolean} own
  */
-function holdings({ count, cards, role, away, host }, own) {
-  const notes = [own && word("you"), away && word("away"), host && word("host"), role && word(role)];
+function holdings({ name, count, cards, role, away, host }, own) {
+  const notes = [name, own && word("you"), away && word("away"), host && word("host"), role && word(role)];
   return [
     make("span", "unseen", notes.filter(Boolean).join(", ")),
     ...(host ? [make("span", "host", art("star"))] : []),
@@ -96,12 +99,18 @@ export function lines({ lines, shape }) {
   list.style.setProperty("--half", String(Math.ceil(lines.length / 2)));
   if (shape !== "podium") list.append(...lines.map((one) => line(one, shape)));
   else {
-    for (const place of [2, 1, 3]) {
-      const people = lines.filter((one) => one.place === place).map((one) => line(one, place === 1 ? "winners" : "faces"));
-      if (people.length) list.append(make("li", `step-${place}`, make("ul", "lines faces", ...people), make("b", "", String(place))));
-    }
+    const steps = [1, 2, 3].map((place) => lines.filter((one) => one.place === place)).filter((people) => people.length);
+    list.classList.toggle("shared", steps.length < lines.length);
+    list.append(...steps.map(step));
   }
   return list;
+}
+
+/** @param {Line[]} people All who have one place, and so the same points. */
+function step(people) {
+  const [{ place, note }] = people;
+  const standing = people.map((one) => line({ ...one, note: "" }, place === 1 ? "winners" : "faces"));
+  return make("li", `step-${place}`, make("ul", "lines faces", ...standing), make("p", "step", make("b", "", String(place)), make("small", "", note)));
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Link } from "./link.js" */
 
 import { fill, make, onSubmit, part } from "./dom.js";
-import { heedLargeText } from "./fit.js";
+import { fit } from "./fit.js";
 import { offerAvatars } from "./people.js";
 import { word } from "./words.js";
 
@@ -36,7 +36,7 @@ export class Sheets {
     part("leave").onclick = () => {
       part("leave").hidden = true;
       part("leaving").hidden = false;
-      heedLargeText();
+      fit();
       part("really-leave").focus();
     };
     part("really-leave").onclick = () => link.send({ type: "leave" });
@@ -64,7 +64,7 @@ export class Sheets {
   unfold(inFull) {
     part("pages").hidden = !inFull;
     part("steps").hidden = part("all-rules").hidden = inFull;
-    heedLargeText();
+    fit();
   }
 
   /** @param {Own} own */

@@ -6,7 +6,7 @@
 import { art, avatar, poster, qrCode } from "./art.js";
 import { keepAwake } from "./awake.js";
 import { faces, inWords, show } from "./blocks.js";
-import { fill, make, part } from "./dom.js";
+import { fill, glued, make, part } from "./dom.js";
 import { fit } from "./fit.js";
 import { celebrate, fly, stopMotion } from "./motion.js";
 import { showSeats } from "./people.js";
@@ -66,7 +66,7 @@ export class Table {
     document.body.classList.toggle("empty", !seats.length);
     document.body.classList.toggle("child", own ? Boolean(own.child) : seats.some((seat) => seat.child));
     part("title").textContent = title;
-    part("recap").textContent = asked ? "" : recap;
+    part("recap").textContent = asked ? "" : glued(recap);
     showSeats(seats, own ? own.seat : null);
     this.light(this.lit);
     show(part("board"), [...main, ...screen.standing].filter(isBoard).slice(0, 1));
@@ -201,7 +201,7 @@ function isDouble(first, second) {
  * @param {"tap" | "beside"} key The `data-` attribute that gets the number of its answer.
  */
 function button(offer, key) {
-  const text = make("span", "", offer.label, offer.detail && make("small", "", offer.detail));
+  const text = make("span", "", glued(offer.label), offer.detail && make("small", "", glued(offer.detail)));
   const element = make("button", `offer ${offer.look}`, offer.poster ? poster(offer.poster) : faces(offer.who) || art(offer.art), text);
   element.classList.toggle("pictured", element.children.length > 1 && !offer.who.length);
   element.classList.toggle("person", offer.who.length > 0);
