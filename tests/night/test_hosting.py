@@ -384,7 +384,7 @@ def test_a_backer_with_only_a_phone_is_named_and_does_not_cut_the_reminder(box):
     box.choose("Paper cards")
     box.choose("45 minutes")
     swap_to(box, BLUFF)
-    assert "our guest sits this one out." in box.spoken[-1][1]
+    assert "a player with a phone sits this one out." in box.spoken[-1][1]
     lines = len(box.spoken)
     phone.choose(phone.menu[1])
     assert (len(box.spoken), BLUFF in box.text, "Who is ready?" in box.text) == (lines, True, False)
@@ -402,7 +402,7 @@ def test_the_hosts_phone_swaps_the_game_and_other_phones_cannot(box):
     host.choose("Go to the final")
     assert "Skip to the final?" in host.text
     host.choose("Go to the final")
-    assert "Card matches the word? Slap!" in box.tv.text
+    assert "Does the card match the word? Slap!" in box.tv.text
     host.choose("I'm ready!")
     guest.choose("I'm ready!")
     assert start(box)["mode"] == 2
@@ -580,3 +580,14 @@ def test_a_new_evening_ends_the_night_and_says_so_first(box):
     assert "ends the game night" in box.text.replace("\n", " ")
     press(box, 1, then=3)
     assert box.menu[0] == "Play"
+
+
+def test_the_offer_to_continue_a_night_says_how_far_it_has_got(box):
+    begin(box, 1, 2, 3)
+    play(box, DOGE, (1, 2, 3), 1)
+    box.restart()
+    ann = box.phone("Ann")
+    ann.choose("Game night")
+    assert "1 game played" in box.text
+    offers = json.dumps(ann._page.screen["asked"])
+    assert ("You have played 1 game so far." in offers, "Here are" in offers) == (True, False)

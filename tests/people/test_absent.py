@@ -110,7 +110,7 @@ def test_with_paper_cards_the_table_goes_on_without_a_taker_who_has_gone(box):
     assert all("Waiting for Cat" in text for text in everywhere(box))
     box.wait(5)
     assert "Waiting for Cat" in bob.text
-    ann.choose("Go on without")
+    ann.choose("Don't wait")
     assert [box.wait_for_card().seat for _ in range(3)] == [1, 2, 1]
     ann.slap(0.3)
     bob.slap(0.4)

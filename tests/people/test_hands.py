@@ -92,12 +92,14 @@ def test_the_name_of_a_sleeping_phone_is_taken_only_with_a_yes(box, who_agrees):
     quit_game(box)
     bob.leave()
     new = box.phone("bob")
-    assert ("has a phone already" in new.text, "New phone" in cat.menu) == (True, False)
+    assert ("has a phone already" in new.text, "Yes, let it in" in cat.menu) == (True, False)
+    assert "Let it in?" in ann.text
+    assert ("Yes, let it in" in ann.menu, "New phone" in ann.menu) == (True, False)
     if who_agrees == "the box":
         box.choose("Phones")
         box.choose("New phone")
     else:
-        ann.choose("New phone" if who_agrees == "the host" else "No")
+        ann.choose("Yes, let it in" if who_agrees == "the host" else "No")
     bob.come_back()
     ann.choose("Continue")
     assert (bob.hand, new.hand) == ((dealt, "") if who_agrees == "nobody" else ("", dealt))

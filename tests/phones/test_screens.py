@@ -216,7 +216,7 @@ def open_lesson(box, host, game, *learners):
 def test_doges_lesson_has_no_counts_before_the_deal_and_says_that_dealt_pairs_stay(box):
     (ann,) = party(box, "Ann")
     open_lesson(box, ann, "Here, Doge!", ann)
-    assert ("but Doge" in ann.text, "Ann 0" in ann.text) == (True, False)
+    assert ("except Doge" in ann.text, "Ann 0" in ann.text) == (True, False)
     wait_until(box, lambda: ann.menu)
     ann.choose("Done")
     wait_until(box, lambda: "Pairs that you are dealt stay" in ann.text)

@@ -8,7 +8,7 @@ from helpers.table import NO_ARROWS, game_menu, heard, power_cut, press, set_up_
 @pytest.mark.parametrize(
     ("mode", "players", "copies", "told"),
     [
-        (3, 4, 10, ["Take 9 Doge", "10 or 11 cards each", "Player 2 draws first"]),
+        (3, 4, 10, ["Take 9 Doge", "10 cards each, or one more", "Player 2 draws first"]),
         (3, 7, 12, ["Take 11 Doge", ", 7 cards each"]),
         (6, 5, 10, ["deal 10 cards each.\n", "Player 2 opens"]),
         (6, 8, 14, ["deal 8 cards each", "the 6 left over"]),

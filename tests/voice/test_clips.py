@@ -1,5 +1,6 @@
 """The clips, and the words that they are cut from."""
 
+import re
 from array import array
 
 import pytest
@@ -8,7 +9,7 @@ from trololo.devices.speaker import RATE
 from trololo.devices.speaker.samples import samples
 from trololo.fronts.panel.screen import Locale
 from trololo.fronts.voice import clips, script
-from trololo.fronts.voice.phrasing import pieces
+from trololo.fronts.voice.phrasing import COUNTED, pieces, spoken_entry
 from trololo.modes import catalogue
 from trololo.views.game_pictures import Outcome, Verdict
 from trololo.views.pictures import say
@@ -16,6 +17,7 @@ from trololo.views.wording import BUTTONS
 
 RU, EN = Locale("ru"), Locale("en")
 PHRASES = script.box_phrases(catalogue().values())
+KEYS = script.box_keys(catalogue().values())
 
 
 def said(text, locale):
@@ -67,6 +69,24 @@ def test_numbers_agree_with_their_nouns(n, russian, english):
     line = say("voice.takes", seats=(2,), n=n)
     assert said(line, RU) == f"Игрок два берёт {russian}"
     assert said(line, EN) == f"Player two takes {english}"
+
+
+def test_no_russian_count_is_spoken_without_its_noun():
+    """By itself a number is masculine, which is wrong for cards: «по два», «двадцать один»."""
+    texts = "award|first|game|rule|second|takes|who|whom|why"
+    no_count = re.compile(rf"\{{({texts})\}}|(номер|Бот|кубике|умножаются на) \{{n\}}")
+    lines = {key: COUNTED.sub("", spoken_entry(key, "ru")) for key in KEYS}
+    assert [key for key in KEYS if re.search(r"\{\w+\}", no_count.sub("", lines[key]))] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "button", "box"),
+    [("ru", "центральн", "на коробке"), ("en", "centre", "on the box")],
+)
+def test_a_line_that_names_the_centre_button_is_true_on_a_phone_too(language, button, box):
+    lines = {key: spoken_entry(key, language).lower() for key in KEYS}
+    unsaid = {key for key, line in lines.items() if button in line and box not in line}
+    assert unsaid == {"voice.test"}  # the self-test is run on the box alone
 
 
 def test_every_count_of_cards_can_be_said():

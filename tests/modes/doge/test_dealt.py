@@ -128,3 +128,21 @@ def test_a_game_with_no_arrows_ends_in_the_forfeit(box, language, seats, forfeit
     assert {*result["losers"]} == punished == {*seats} - {*result["winners"]}
     assert Counter(card for _, card in cards_shown(box)) == Counter("TZPU" * 10 + "D")
     assert cards_shown(box)[-1] == (*punished, "D")
+
+
+def test_the_big_screen_names_who_pays_the_forfeit(box):
+    box.start(mode=3, players=(1, 2), bots=(2,))
+    tv, shown = box.tv, set()
+
+    def move():
+        shown.add(tv.text)
+        if box.text.endswith((*HINTS, "● next")):
+            box.press("centre")
+        elif 1 in box.lamps:
+            box.press(1, hold=1.0)
+        box.wait(1)
+
+    (loser,) = play_out(box, move)["losers"]
+    (forfeit,) = (" ".join(text.split()) for text in shown if "pretends" in text)
+    name = {1: "Player 1", 2: "Bot 2"}[loser]
+    assert f"{name} pretends to be a dog all through the next game!" in forfeit

@@ -275,4 +275,4 @@ def test_the_voice_says_who_takes_the_pot_and_why(box):
     all_play(box, "TZ", seats=(1, 2))
     box.wait_for("takes 2 cards")
     box.wait(1)
-    assert box.spoken[-1][1].endswith("takes two cards: the strongest card.")
+    assert box.spoken[-1][1].endswith("takes two cards: for playing the strongest card.")

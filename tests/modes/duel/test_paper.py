@@ -178,4 +178,4 @@ def test_the_voice_says_who_takes_the_pot_and_why(box):
     start(box)
     reveal(box)
     press(box, 3, then=1)
-    assert box.spoken[-1][1].endswith("takes three cards: the quickest shout.")
+    assert box.spoken[-1][1].endswith("takes three cards: for shouting first.")

@@ -58,7 +58,7 @@ def test_a_press_after_the_race_is_won_is_no_wrong_shout(tmp_path):
     room, screen, _ = race(tmp_path, "deals", (0.3, None, None, 0.8))
     assert room.wait(2, lambda: photo(screen))
     assert photo(screen)[1:] == [(0, "Bob", "is too late"), (0, "Cat", "is too late")]
-    assert not room.wait(15, lambda: "wrong shout" in str(screen.screen))
+    assert not room.wait(15, lambda: "by mistake" in str(screen.screen))
 
 
 def test_nor_is_a_press_after_a_tie(tmp_path):
@@ -66,7 +66,7 @@ def test_nor_is_a_press_after_a_tie(tmp_path):
     assert room.wait(2, lambda: photo(screen))
     assert room.wait(12, lambda: room.stage.race)
     phones[0].slap(0.3)
-    assert not room.wait(15, lambda: "wrong shout" in str(screen.screen))
+    assert not room.wait(15, lambda: "by mistake" in str(screen.screen))
     assert [one["takers"] for one in events(room, "verdict")] == [(), (1,)]
 
 

@@ -63,7 +63,8 @@ def continue_action(stage: GameStage) -> Action | None:
 
 async def _open(stage: GameStage) -> None:
     if stage.roster.night:
-        go_on = Item(say("menu.continue"), say("night.after", n=len(tonight(stage).played)), "play")
+        so_far = say("night.so_far", n=len(tonight(stage).played))
+        go_on = Item(say("menu.continue"), so_far, "play")
         items = [go_on, Item(say("night.new"), say("night.new_more"), "warning")]
         if (chosen := await choose(stage, TITLE, items)) is None:
             return

@@ -81,7 +81,7 @@ class Choices:
         """The ring starts at the commonest card, and goes round as the panel shows them."""
         start = CARDS.index(max(CARDS, key=self._view.hand.count))
         return [
-            self._offer(draft(f"claim {card}"), say("bluff.say", card=card), pointed=card)
+            self._offer(draft(f"claim {card}"), say("bluff.call", card=card), pointed=card)
             for card in CARDS[start:] + CARDS[:start]
         ]
 

@@ -79,9 +79,8 @@ class Scene(DealtScene[DogeView]):
                 yield self.beat(
                     left, NEWS, [player], sounds.NO, self.card_news(pairs + DOGE, player)
                 )
-                yield self.beat(
-                    Message(say("doge.woof"), say("doge.forfeit"), DOGE), FORFEIT, [player]
-                )
+                forfeit = Message(who(self.seat(player)), say("doge.forfeit"), DOGE)
+                yield self.beat(forfeit, FORFEIT, [player])
 
     def entry(self, move: Move) -> Text | None:
         if seat := self.person_behind(move):

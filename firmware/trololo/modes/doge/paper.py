@@ -42,7 +42,7 @@ class Scene(Onlooker[PaperDoge]):
     def deal(self) -> list[Text]:
         options = self.setup.options
         each, spare = divmod(len(deck_with_one_doge(options)), len(self.setup.seats))
-        deal = say("doge.paper.deal_uneven", n=each, more=each + 1) if spare else None
+        deal = say("doge.paper.deal_uneven", n=each) if spare else None
         deck = say("doge.paper.remove", n=options.copies - 1)
         if options.short:
             deck = say("doge.paper.pick_short", n=SHORT_COPIES)

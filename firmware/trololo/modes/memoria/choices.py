@@ -83,16 +83,16 @@ class Choices:
                 return self._their_place(place, int(rival), back)
             case [place]:
                 return self._with_whom(place, rivals)
-        row, only = self.row("give"), "" if rivals[1:] else f" {rivals[0]}"
+        row, only = self.row("give", seat=self._seat), "" if rivals[1:] else f" {rivals[0]}"
         moves = {at: draft(f"trade {at}{only}") for at in self._places}
         return self._placing(row, moves, start=self._start)
 
-    def row(self, caption: str) -> Row:
-        return face_down(self._view, self._seats, self._view.turn, say(f"memoria.{caption}"))
+    def row(self, key: str, **facts: int) -> Row:
+        return face_down(self._view, self._seats, self._view.turn, say(f"memoria.{key}", **facts))
 
     def _with_whom(self, place: str, rivals: list[int]) -> Question:
         """A phone shows all their rows at once, so that one tap names the rival and the place."""
-        table = Lineup(say("memoria.with_whom"), self._view.roles, self._seats)
+        table = Lineup(say("memoria.with_whom", seat=self._seat), self._view.roles, self._seats)
         offers, rows = [], []
         for rival in rivals:
             seat, start = self._seats[rival - 1], f"trade {place} {rival}"
@@ -106,7 +106,7 @@ class Choices:
 
     def _their_place(self, place: str, rival: int, back: str) -> Question:
         """The row is the rival's, but the name over it is that of whoever must press."""
-        caption = say("memoria.take", seat=self._seats[rival - 1])
+        caption = say("memoria.take", seat=self._seat, rival=self._seats[rival - 1])
         row = replace(face_down(self._view, self._seats, rival, caption), seat=self._seat)
         moves = {at: f"trade {place} {rival} {at}" for at in range(1, len(row.cards) + 1)}
         return self._placing(row, moves, back=back)
