@@ -85,6 +85,28 @@ class Tour:
                 phone.connect()
         room.wait(0.5)
 
+    def lessons(self):
+        """The scoreboard, each mode's lesson, and the pages of the game menu."""
+        room, host, rng = self.room, self.phones[0], Random(0)
+        room.box.launch(main_menu)
+        room.wait(0.1)
+        self.tap("Scoreboard", "Next", "Next")
+        for mode in range(7):
+            room.box.launch(main_menu)
+            room.wait(0.1)
+            self.tap("Play", mode, "Learn")
+            assert room.wait(20, lambda: "I'm in" in labels(host))
+            self.tap("I'm in")
+            for _ in range(BY_HAND):
+                if "Learn" not in labels(host):
+                    play_a_little(room, [host], rng)
+        for item in ("Counts", "Pause", "Dealing pace", "Let a bot play", "Show the code", "Quit"):
+            room.start(4, len(NAMES))
+            assert room.wait(20, lambda: "Roll the die" in labels(host))
+            host.say(type="menu")
+            room.wait(0.5)
+            self.tap(item)
+
     def night(self):
         """Twelve people, one of them a child: each game's opening, Doge, and then the final."""
         room, host, rng = self.room, self.phones[0], Random(0)

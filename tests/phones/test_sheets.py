@@ -50,6 +50,7 @@ def tour(tmp_path_factory):
     for way in ("deals", "paper"):
         for mode in range(1, 8):
             tour.game(mode, way)
+    tour.lessons()
     tour.night()
     return tour
 

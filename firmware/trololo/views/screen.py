@@ -157,7 +157,8 @@ def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
     texts = (one.text for one in shown if isinstance(one, Words) and isinstance(one.text, Text))
     named = len(seats) == 1 and any(("seat", seats[0]) in text.facts for text in texts)
     # A plain message says only what is to be chosen, and not by whom, so it is watched as a menu is.
-    if type(question.picture) is Message and not seats and question.offers[1:]:
+    is_choice = not seats and question.offers[1:] and question.seconds is None
+    if is_choice and type(question.picture) is Message:
         return (*shown, Words(_chooser(moment), "body"))
     if question.picture:
         if len(seats) != 1 or not question.awaited:
