@@ -45,7 +45,7 @@ class Tour:
             self.phones[0].tap(label)
 
     def menus(self):
-        self.tap("Die", "Roll the die")
+        self.tap("Roll a die", "Roll the die")
         self.room.wait(2)
         self.tap("Back", "Settings", "Back", "Play")
         for mode in range(7):

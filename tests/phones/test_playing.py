@@ -148,7 +148,7 @@ def test_a_foul_an_undo_and_the_rules_are_any_phones_and_the_table_is_told(tmp_p
 
 def test_what_is_the_boxs_alone_is_offered_to_no_phone_nor_is_what_follows_it(tmp_path):
     room, (ann, bob), _ = room_of(tmp_path, 2)
-    assert labels(ann) == ["Play", "Game night", "Die", "Scoreboard", "Settings"]
+    assert labels(ann) == ["Play", "Game night", "Roll a die", "Scoreboard", "Settings"]
     number = ann.screen["asked"]["id"]
     on_the_box(room, "menu.switch_off")
     assert (said(ann), labels(ann)) == ("Switch the box off? Somebody is choosing on the box.", [])
