@@ -63,6 +63,27 @@ def test_the_big_screen_has_a_lobby_and_a_picker_and_none_of_the_boxs_own_items(
     assert not re.search("Switch off|Self-test", "".join(tv.bytes))
 
 
+def test_watchers_are_told_who_picks_the_dealer_but_not_who_reads_the_steps(tmp_path):
+    _, (ann, bob, _), tv = room_of(tmp_path, 3)
+    for label in ("Play", "Pepe, No Lie!", "How to play"):
+        ann.tap(label)
+    assert said(tv) == "Pepe, No Lie!"
+    for label in ("Got it", "Box deals", "All here", "No bots"):
+        ann.tap(label)
+    assert said(ann) == "The dealer goes first. Who is it?"
+    assert said(bob) == said(tv) == f"{said(ann)} Ann is choosing."
+
+
+def test_the_code_that_is_shown_in_a_game_leads_back_to_the_game(tmp_path):
+    room, (ann, _), _ = room_of(tmp_path, 2)
+    room.start(4, 2)
+    assert room.wait(20, lambda: "Roll the die" in labels(ann))
+    ann.say(type="menu")
+    room.wait(0.5)
+    ann.tap("Show the code")
+    assert labels(ann) == ["Play on"]
+
+
 @pytest.mark.parametrize("mode", catalogue().values(), ids=lambda mode: mode.name)
 def test_each_game_has_up_to_four_pictured_steps_and_its_own_ending(mode):
     assert 1 < len(mode.steps) <= 4

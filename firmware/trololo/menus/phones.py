@@ -47,6 +47,7 @@ def code_actions(stage: Stage) -> list[Action]:
 async def invite(stage: Stage) -> None:
     """The codes to scan, or why there is none yet, until somebody says to go on."""
     party, on_wifi = stage.party, False
+    go_on = replace(GO_ON, label=say("ask.go_on")) if stage.game else GO_ON
 
     def state() -> tuple[object, ...]:
         return party.invite, party.hotspot, party.trouble, party.radio
@@ -60,11 +61,11 @@ async def invite(stage: Stage) -> None:
         settled = party.hotspot or party.radio == "no_network"
         key = party.trouble if settled and party.trouble != "no_network" else party.radio
         why = Message(TITLE, say(f"phones.trouble.{key}"), hint=say("hint.next"))
-        question = Question((), TITLE, (GO_ON,), (party.invite if settled else None) or why)
+        question = Question((), TITLE, (go_on,), (party.invite if settled else None) or why)
         if party.hotspot and not on_wifi:
             question = Question((), TITLE, (TO_THE_GAME, BACK), party.hotspot)
         elif party.hotspot:
-            question = replace(question, offers=(GO_ON, TO_THE_WIFI))
+            question = replace(question, offers=(go_on, TO_THE_WIFI))
         if answer := await stage.ask(question, unless=partial(has_changed, before)):
             if answer.value in (GO_ON.value, BACK.value):
                 return

@@ -11,6 +11,7 @@ from trololo.stage import sounds
 from trololo.stage.dialogs import confirm, leaf, menu, pick, tell
 from trololo.stage.stage import Stage
 from trololo.units import MS
+from trololo.views.blocks import Words
 from trololo.views.game_pictures import Standings
 from trololo.views.pictures import Access, Item, Message, Text, say
 
@@ -73,6 +74,6 @@ async def _wants_new_evening(stage: Stage) -> bool:
     )
     warning = say("night.ends_too") if stage.roster.night else None
     sure = Message(say("scores.sure"), warning, "question", hint=say("scores.hint_sure"))
-    return bool(await pick(stage, menu(say("menu.scoreboard"), items))) and await confirm(
-        stage, sure
-    )
+    where = Words(say("scores.new_on_the_box"), "body")
+    question = replace(menu(say("menu.scoreboard"), items), shows=(where,))
+    return bool(await pick(stage, question)) and await confirm(stage, sure)

@@ -156,7 +156,7 @@ def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
     shown, seats = tuple(map(_out_of_reach, _shown(question))), question.seats
     texts = (one.text for one in shown if isinstance(one, Words) and isinstance(one.text, Text))
     named = len(seats) == 1 and any(("seat", seats[0]) in text.facts for text in texts)
-    # A plain message says only what is to be chosen, and not by whom, so it is watched as a menu is.
+    # A plain message says what is to be chosen, but not by whom.
     is_choice = not seats and question.offers[1:] and question.seconds is None
     if is_choice and type(question.picture) is Message:
         return (*shown, Words(_chooser(moment), "body"))
