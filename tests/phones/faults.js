@@ -23,8 +23,9 @@ async (screen) => {
   // With large text the whole table scrolls, under the slap button and any choices that are pinned.
   const layer = (one) => large && one.closest("#pad, .pinned, #play");
   const things = all(`${TEXTS}, .round, .card, .avatar, .pips, .poster, .code svg, .emblem > *, #seats b`).filter((one) => !one.closest("#door") && !(large && one.closest("h1")));
-  /** The size of the smallest letters that can be read, in the screen's pixels. */
-  const least = big ? 13 : 7.9;
+  /** The size of the smallest letters that can be read, in the screen's pixels: 13 on a 720p TV. */
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const least = big ? rem * 0.405 : 7.9;
 
   for (const one of things) {
     const box = boxOf(one);
@@ -32,7 +33,7 @@ async (screen) => {
     const rooms = [!scrolls && document.body, one.closest(large ? "#felt, #pad, #own" : "#felt, #own, #offers"), big && one.closest("#seats li")].filter(Boolean);
     const cut = one.matches(TEXTS) && one.scrollWidth > one.clientWidth + 1;
     if (cut || (!inMenu(one) && !rooms.every((room) => inside(box, room.getBoundingClientRect())))) note("clipped", one);
-    if (big && Math.min(box.top, box.left, innerWidth - box.right, innerHeight - box.bottom) < 8) note("on the TV's edge", one);
+    if (big && Math.min(box.top, box.left, innerWidth - box.right, innerHeight - box.bottom) < rem / 4) note("on the TV's edge", one);
     if (!one.matches(TEXTS) || !one.textContent.trim()) continue;
     if (parseFloat(getComputedStyle(one).fontSize) * devicePixelRatio < (one.matches("#offers .offer") ? 10 : least)) note("too small", one);
     if (one.getBoundingClientRect().width < one.offsetWidth * 0.55) note("too narrow", one);

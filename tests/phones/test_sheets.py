@@ -115,6 +115,11 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_reach(browser, party, tour, si
     assert {number: found for number, found in enumerate(faults) if found} == {}
 
 
+def test_text_that_is_only_a_little_larger_fits_too(browser, party, tour):
+    with lone_page(browser, party, "narrow", "ru", text=18) as page:
+        assert list(filter(None, page.evaluate(IN_TURN, tour.screens("phone", "ru")))) == []
+
+
 LETTERS = """(screens) => screens.map((screen) => {
   const PICTURES = "svg, .unseen, .track, .digit";
   lone.draw(screen);

@@ -153,7 +153,8 @@ def _shown(question: Question) -> tuple[Block, ...]:
 
 def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
     """A question as it looks to the others. They see no cursor, as nothing is chosen yet."""
-    shown, seats = tuple(map(_out_of_reach, _shown(question))), question.seats
+    seats = question.seats
+    shown = tuple(_out_of_reach(one, moment.open_cards) for one in _shown(question))
     texts = (one.text for one in shown if isinstance(one, Words) and isinstance(one.text, Text))
     named = len(seats) == 1 and any(("seat", seats[0]) in text.facts for text in texts)
     # A plain message says what is to be chosen, but not by whom.
@@ -184,13 +185,15 @@ def _chooser(moment: Moment) -> Text:
     return say("phones.at_the_box")
 
 
-def _out_of_reach(block: Block) -> Block:
+def _out_of_reach(block: Block, open_cards: bool) -> Block:
+    """Somebody else's hand becomes a row, so that it does not take the place of the viewer's."""
     if not isinstance(block, Cards):
         return block
     if block.shape == "keys":
         return Cards(())
     cards = tuple(replace(card, answer="") for card in block.cards)
-    return replace(block, cards=cards, shape="row" if block.shape == "hand" else block.shape)
+    is_row = block.shape == "hand" and not open_cards
+    return replace(block, cards=cards, shape="row" if is_row else block.shape)
 
 
 def _choosing(moment: Moment) -> tuple[Block, ...]:

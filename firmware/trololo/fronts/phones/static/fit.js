@@ -22,6 +22,8 @@ const CONTENTS = {
   pad: "#pad:not([hidden])",
   card: ".spread",
   "card-to-tap": "button.card",
+  hand: ".of-hand",
+  owners: ".owned",
   "hand-to-tap": ".hand button",
   "picked-card": ".hand button.marked",
   one: ".one",
