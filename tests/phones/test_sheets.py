@@ -155,8 +155,8 @@ def test_large_text_is_twice_as_large_but_for_a_word_that_would_not_fit(browser,
             if letters >= (min(wanted, 25) if screen["own"]["pad"] else wanted):
                 doubled += 1
             else:
-                shrunk.append((word, width))
-    assert [(word, width) for word, width in shrunk if width < 0.6] == []
+                shrunk.append((where, width))
+    assert [where for where, width in shrunk if width < 0.6] == []
     assert doubled > 20 * len(shrunk)
 
 
