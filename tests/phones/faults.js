@@ -30,7 +30,7 @@ async (screen) => {
   for (const one of things) {
     const box = boxOf(one);
     const scrolls = layer(one) && !one.closest("#pad");
-    const rooms = [!scrolls && document.body, one.closest(large ? "#felt, #pad, #own" : "#felt, #own, #offers"), big && one.closest("#seats li")].filter(Boolean);
+    const rooms = [!scrolls && document.body, one.closest(`#felt, #offers, ${large ? "#pad, #hand" : "#own"}`), big && one.closest("#seats li, #standing")].filter(Boolean);
     const cut = one.matches(TEXTS) && one.scrollWidth > one.clientWidth + 1;
     if (cut || (!inMenu(one) && !rooms.every((room) => inside(box, room.getBoundingClientRect())))) note("clipped", one);
     if (big && Math.min(box.top, box.left, innerWidth - box.right, innerHeight - box.bottom) < rem / 4) note("on the TV's edge", one);

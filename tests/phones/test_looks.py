@@ -74,6 +74,18 @@ def test_watchers_are_told_who_picks_the_dealer_but_not_who_reads_the_steps(tmp_
     assert said(bob) == said(tv) == f"{said(ann)} Ann is choosing."
 
 
+def test_a_learner_keeps_the_coachs_line_and_a_watcher_is_told_whose_view_it_is(tmp_path):
+    room, (ann, bob), tv = room_of(tmp_path, 2)
+    for label in ("Play", 0, "Learn"):
+        ann.tap(label)
+    assert room.wait(20, lambda: "I'm in" in labels(ann))
+    ann.tap("I'm in")
+    assert room.wait(30, lambda: ann.taps)
+    assert (said(ann), ann.screen["recap"]) == ("Pick a card.", "Pick any card.")
+    assert said(bob) == said(tv) == "This is a lesson. Here is what Ann sees. Pick a card."
+    assert (labels(bob), bob.screen["hand"]) == ([], [])
+
+
 def test_the_code_that_is_shown_in_a_game_leads_back_to_the_game(tmp_path):
     room, (ann, _), _ = room_of(tmp_path, 2)
     room.start(4, 2)

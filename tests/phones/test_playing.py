@@ -81,7 +81,8 @@ def test_phones_a_button_and_a_bot_set_one_table_from_a_phone(tmp_path):
         ann.tap(label)
     (start,) = room.wait(2) or events(room, "start")
     assert (start["seats"], start["bots"]) == ((1, 2, 3, 5), (3,))
-    assert [seat["name"] for seat in screen.screen["seats"]] == ["Ann", "Bob", "Bot 3", "Player 5"]
+    names = [seat["name"] for seat in screen.screen["seats"]]
+    assert names == ["Ann", "Bob", "Bot\xa03", "Player\xa05"]
     assert 'Ann chose "Play".' in [told["text"] for told in heard(screen, "told")]
 
 

@@ -185,7 +185,10 @@ def test_cards_to_tap_and_their_choices_fill_the_phone_from_its_foot(browser, pa
         found = page.evaluate(CHOICES, screens)
     gaps, feet = zip(*(one["empty"] for one in found), strict=True)
     assert max(gaps) < 0.2
-    assert max(feet) < 0.05
+    # A race keeps the room for Back under its first card, so that the cards hold still.
+    assert all(
+        foot < (0.12 if one["mode"] == 5 else 0.05) for foot, one in zip(feet, screens, strict=True)
+    )
 
 
 @pytest.mark.parametrize("size", ["narrow", "sideways", "tall", "large-text"])
@@ -204,6 +207,32 @@ def test_a_hand_holds_still_while_a_bluff_is_picked_from_it(browser, party, tmp_
     for cards in picked:
         for card, before in zip(cards, none, strict=True):
             assert card == pytest.approx(before, abs=7), "a picked card only rises a little"
+
+
+@pytest.mark.parametrize("size", ["narrow", "sideways", "tall"])
+def test_a_hand_holds_still_between_the_two_cards_of_a_race_turn(browser, party, tour, size):
+    asked = [one for one in tour.screens("phone", "en") if one["mode"] == 5 and one["asked"]]
+    screens = [
+        next(one for one in asked if f"your {which} card" in str(one["asked"]["main"]))
+        for which in ("first", "second")
+    ]
+    with lone_page(browser, party, size, "en") as page:
+        first, second = (one["cards"] for one in page.evaluate(CHOICES, screens))
+    assert len(first) == 6
+    for card, before in zip(second, first, strict=True):
+        assert card == pytest.approx(before, abs=7), "a picked card only rises a little"
+
+
+def test_the_race_course_stays_put_on_the_big_screen(browser, party, tour):
+    screens = showing(tour, kind="course")
+    assert all(one in str(screens) for one in ("is choosing", "steps ahead", "path card"))
+    with lone_page(browser, party, "tv", "en") as page:
+        places = page.evaluate(
+            """(screens) => screens.map((screen) => (lone.draw(screen),
+              JSON.stringify(document.querySelector(".course").getBoundingClientRect())))""",
+            screens,
+        )
+    assert len(set(places)) == 1
 
 
 def test_the_heroes_of_memopsychedel_stay_put_on_the_big_screen(browser, party, tour):
@@ -289,6 +318,9 @@ def test_the_text_follows_an_iphones_own_size_up_to_double(browser, party, tour,
     """Only Safari has the font that gives that size, so here a style stands in for it."""
     with lone_page(browser, party, "narrow", "en") as page:
         page.locator("#iphone-text").evaluate(f"(one) => one.style.fontSize = '{system}px'")
+        page.evaluate("faultsOf", tour.screens("phone", "en")[0])
+        expect(page.locator("html")).to_have_css("font-size", "16px")
+        page.evaluate("void (CSS.supports = () => true)")
         assert page.evaluate("faultsOf", tour.screens("phone", "en")[0]) == []
         expect(page.locator("html")).to_have_css("font-size", f"{text}px")
 
@@ -322,6 +354,12 @@ OVER_THE_TABLE = """async ([screen, view, steps]) => {
     return !seen || x < 0 || x + width > innerWidth || one.scrollWidth > one.clientWidth + 1;
   });
   for (const one of [area, ...area.children]) one.scrollTop = 0;
+  fit();
+  const scroller = area.querySelector(".scrolls") || area;
+  const isHinted = getComputedStyle(scroller, "::after").content !== "none";
+  if (scroller.scrollHeight > scroller.clientHeight + 6 && !isHinted) faults.push(area);
+  const close = area.querySelector(".close");
+  if (close && close.getBoundingClientRect().bottom > innerHeight) faults.push(close);
   return faults.map((one) => one.id || one.textContent);
 }"""
 

@@ -10,7 +10,7 @@ from trololo.play.how_to_play import how_to_play
 from trololo.play.scene import ANSWER_FOR, GameScene, Leave
 from trololo.stage import sounds
 from trololo.stage.absence import going_on
-from trololo.stage.dialogs import Action, act, choose, choose_seat, tell
+from trololo.stage.dialogs import Action, act, choose, choose_seat, tell, telling
 from trololo.stage.stage import Stage
 from trololo.views.pictures import Access, Item, Message, say, who
 from trololo.views.questions import Question
@@ -22,7 +22,9 @@ async def game_menu(stage: Stage, scene: GameScene[Any], waiting: Question | Non
     """`waiting` is the question that it broke into. Any player may use the items near the top."""
 
     async def pause() -> None:
-        await tell(stage, Message(say("game.pause"), art="pause", hint=say("hint.go_on")))
+        paused = telling(stage, Message(say("game.pause"), art="pause", hint=say("hint.go_on")))
+        go_on = replace(paused.offers[0], label=say("ask.go_on"))
+        await stage.ask(replace(paused, offers=(go_on,)))
 
     async def leave() -> None:
         raise Leave
@@ -71,7 +73,7 @@ def _going_on(stage: Stage, scene: GameScene[Any], late: tuple[int, ...]) -> lis
             await scene.go_on_without([seat])
 
     wanted = not scene.over and (late or len(present) > 1)
-    return [(going_on(stage, who(late) if late else None), go_on)] if wanted else []
+    return [(going_on(stage, late), go_on)] if wanted else []
 
 
 async def _undo(stage: Stage, scene: GameScene[Any]) -> None:

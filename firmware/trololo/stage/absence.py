@@ -27,8 +27,9 @@ ON_THE_BOX = Item(say("absent.on_the_box"), art="box", access=Access.BOX)
 WAIT = Item(say("absent.wait"), art="clock", told=False)
 
 
-def going_on(stage: Stage, names: Text | None = None) -> Item:
-    """The menu item that goes on without somebody."""
+def going_on(stage: Stage, seats: tuple[int, ...]) -> Item:
+    """The menu item that goes on without these seats, or with none, without somebody."""
+    names = say("absent.for", seat=seats) if seats else None
     dealt = stage.table is not None and stage.table.way == "deals"
     return Item(say("absent.bot" if dealt else "absent.without"), names, "bot" if dealt else "play")
 
@@ -68,7 +69,7 @@ async def gather(stage: Stage, watching: bool = True) -> bool:
 async def have_left(stage: Stage, seats: tuple[int, ...]) -> bool:
     """Ask the table about players who have stopped playing. With no answer, they stay in."""
     stay = Offer(HERE, say("ask.go_on"), buttons=seats, stake=Stake.LOOK, art="play")
-    go_on = replace(offer_of(going_on(stage, who(seats)), Stake.LOOK), access=Access.HOST)
+    go_on = replace(offer_of(going_on(stage, seats), Stake.LOOK), access=Access.HOST)
     people, title = stage.table.people if stage.table else (), _title(seats)
     question = Question(people, title, (stay, go_on), lamps=seats, seconds=ASKING, waits_for=())
     return await answer_to(stage, question) == go_on.value
@@ -140,7 +141,7 @@ class Absences:
 
     def _offer(self, seats: tuple[int, ...]) -> Question:
         stage, people = self._stage, [self._stage.person_at(seat) for seat in seats]
-        go_on = going_on(stage, who(seats))
+        go_on = going_on(stage, seats)
         if stage.party.host in people:  # somebody else's phone must be able to say so
             go_on = replace(go_on, access=Access.PLAYERS)
         items = {"go on": replace(go_on, access=go_on.access or Access.HOST)}

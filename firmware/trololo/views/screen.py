@@ -155,6 +155,8 @@ def _watched(question: Question, moment: Moment) -> tuple[Block, ...]:
     """A question as it looks to the others. They see no cursor, as nothing is chosen yet."""
     seats = question.seats
     shown = tuple(_out_of_reach(one, moment.open_cards) for one in _shown(question))
+    if moment.open_cards and seats:
+        return (Words(say("phones.lesson", seat=seats), "note"), *shown)
     texts = (one.text for one in shown if isinstance(one, Words) and isinstance(one.text, Text))
     named = len(seats) == 1 and any(("seat", seats[0]) in text.facts for text in texts)
     # A plain message says what is to be chosen, but not by whom.

@@ -131,9 +131,9 @@ def _fill(fact: Fact | Text, form: str | None, locale: Locale) -> str:
         letters = "".join(map(str, several))
         return _listed([words(Text(f"common.card.{letter}"), locale) for letter in letters], locale)
     if form == "who":
-        return _listed([_name(int(seat), locale) for seat in several], locale)
+        return _listed([_unbroken(_name(int(seat), locale), locale) for seat in several], locale)
     if form == "name":
-        return _shortened(str(fact), locale)
+        return _unbroken(_shortened(str(fact), locale), locale)
     if form:
         count = len(fact) if isinstance(fact, tuple | str) else abs(fact)
         return plural(count, form.split("|"), locale)
@@ -167,7 +167,11 @@ def _shortened(name: str, locale: Locale) -> str:
     name = name.strip().translate(NO_BUTTONS)
     if locale.longest and len(name) > locale.longest + 1:
         name = f"{name[: locale.longest].rstrip()}…"
-    return _printable(name.replace(" ", NO_BREAK) if locale.roomy else name)
+    return _printable(name)
+
+
+def _unbroken(name: str, locale: Locale) -> str:
+    return name.replace(" ", NO_BREAK) if locale.roomy else name
 
 
 def _listed(items: Sequence[str], locale: Locale) -> str:

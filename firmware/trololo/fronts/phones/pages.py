@@ -201,11 +201,12 @@ class Pages:
         question, hand = screen.question, screen.hand
         asked = next((one for one in stage.questions.open if one.question is question), None)
         own_main = question is not None and (question.private or not question.picture)
-        if stage.game and not viewer.seat:
+        if stage.game and not viewer.seat and not moment.open_cards:
             hand = (Words(self._watching(person), "note"),)
         seat = next((seat for seat, one in self._places.items() if one.id == person), None)
         others = [one for one in party.connected if one != person] if viewer.host else []
-        return {
+        # Whoever is asked has no use for the news, but a learner needs the coach's last line.
+        return ({"recap": ""} if asked and not stage.practice else {}) | {
             "main": [] if own_main else encoded(screen.main, locale, self._looks),
             "hand": encoded(hand, locale, self._looks),
             "asked": self._ask(page, "asked", asked, screen.main * own_main, screen.offers, locale),

@@ -49,7 +49,8 @@ class Scene(DealtScene[BluffView]):
         if view.moves != ("doubt",):
             return Choices(view, self.setup.seats, so_far).question()
         # There is nothing to choose, and so nothing to hide.
-        picture = Message(say("bluff.last_cards"), say("bluff.must_check", seat=seat), "question")
+        title = say("bluff.last_cards", n=view.laid)
+        picture = Message(title, say("bluff.must_check", seat=seat), "question")
         check = Offer("doubt", say("bluff.check"), buttons=(Key.CENTRE, seat))
         return Question(
             (seat,), picture.title, (check,), picture.with_hint(say("bluff.check_hint"))
@@ -101,7 +102,9 @@ class Scene(DealtScene[BluffView]):
         view = self.public
         left = view.counts[laid.seat - 1]
         speech = say("bluff.says" if laid.opened else "bluff.adds", card=laid.name)
-        caption = say("bluff.pile", pile=view.pile, left=left) if left else say("bluff.last_cards")
+        caption = say("bluff.pile", pile=view.pile, left=left)
+        if not left:
+            caption = say("bluff.last_cards", n=len(laid.cards))
         return Claim(self.seat(laid.seat), laid.name, len(laid.cards), speech, caption)
 
     def _checking(self, check: Checked) -> Iterator[Beat]:

@@ -1,6 +1,7 @@
 """Кто кого? with paper cards: the countdown, the memo, the race to shout and the score."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from trololo.modekit import (
     ANSWER_FOR,
@@ -27,6 +28,7 @@ from trololo.modekit import (
     Tally,
     Telling,
     Text,
+    blocks,
     dialogs,
     leaders,
     ns,
@@ -107,6 +109,7 @@ class PaperDuel(CompanionGame):
 
 COUNT = 0.6
 NOTICE = 2.0
+WHO_SLAPS = blocks.Words(say("duel.who_is_best"))
 
 
 class Scene(Companion[PaperDuel]):
@@ -185,13 +188,14 @@ class Scene(Companion[PaperDuel]):
         stage, game = self.stage, self.game
         reminder = memo(self.setup.options).with_hint(say("duel.paper.hint_open"))
         level = Offer("level", say("duel.paper.all_tied"), buttons=(Key.CENTRE,))
+        question = replace(self.asking(reminder, [level]), shows=(WHO_SLAPS,))
         stage.show(signal or reminder)
         contest = races.Contest(stage, self.seats(game.contenders), await stage.shown())
         if game.racers:
             await contest.opens(None)
         elif not (
             await contest.opens(contest.since + ns(COUNT if signal else 0))
-            or await contest.opens(None, self.asking(reminder, [level]))
+            or await contest.opens(None, question)
         ):
             return self._settle(level.value)
         finish = await contest.close_on_first()

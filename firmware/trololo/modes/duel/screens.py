@@ -178,8 +178,8 @@ def _lay_out_showdown(picture: Showdown) -> Iterator[Block]:
 
 @lay_out.register
 def _lay_out_memo(picture: Memo) -> Iterator[Block]:
-    yield blocks.Words(say("duel.memo_title"), "body")
-    yield blocks.Cards(tuple(blocks.Card(card, beats=beaten) for card, beaten in picture.beats))
+    cards = tuple(blocks.Card(card, beats=beaten) for card, beaten in picture.beats)
+    yield blocks.Cards(cards, label=say("duel.memo_title"))
 
 
 STEPS: tuple[tuple[Block, ...], ...] = (

@@ -185,7 +185,8 @@ class Scene(Companion[PaperPsychedelic]):
             offers = [Offer("added", say("psychedelic.paper.added"), buttons=(Key.CENTRE, after))]
             line = say("psychedelic.say.bare", card=hero, seat=seat)
             if game.forgotten:
-                picture = Verdict((seat,), say("psychedelic.pile", card=hero), game.forgotten)
+                why = say("psychedelic.paper.forgot", card=hero)
+                picture = Verdict((seat,), why, game.forgotten)
                 takes = say("voice.takes", seats=(seat,), n=game.forgotten)
                 line = say("psychedelic.say.forgot", takes=takes)
         picture = picture.with_hint(say(f"psychedelic.paper.hint_{hint}"))

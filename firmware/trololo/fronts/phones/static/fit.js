@@ -14,6 +14,9 @@ const CAPTION = 0.16;
 /** With large text, choices stay at the foot of the screen if they take no more than this share of it. */
 const PINNED = 0.4;
 
+/** These fade out at their foot while more lies below. */
+const SCROLLING = "#offers, #door, .scrolls";
+
 /** An area that holds one of these gets the class `has-NAME`, as older browsers have no `:has()`. */
 const CONTENTS = {
   offer: "#offers .offer",
@@ -22,13 +25,13 @@ const CONTENTS = {
   pad: "#pad:not([hidden])",
   card: ".spread",
   "card-to-tap": "button.card",
-  hand: ".of-hand",
   owners: ".owned",
   "hand-to-tap": ".hand button",
   "picked-card": ".hand button.marked",
   one: ".one",
   rows: ".of-row + .of-row.of-turn",
-  board: ".board",
+  board: ".board, .course",
+  code: ".code",
   course: ".course",
   shout: ".shout",
   lobby: "#main .cast",
@@ -59,8 +62,8 @@ export function fit() {
   if (table.matches(".has-card-to-tap, .has-pad")) for (const area of [table, own]) area.classList.remove("has-menu");
   if (heedLargeText()) {
     scale(own, 1, 1, () => true);
-    own.classList.toggle("pinned", table.matches(".has-offer:not(.has-card-to-tap)") && own.offsetHeight <= play.clientHeight * PINNED);
-    if (table.matches(".has-card-to-tap.has-offer")) scale(main, 1.15, 1.15, () => true);
+    offers.classList.toggle("pinned", table.matches(".has-offer:not(.has-card-to-tap)") && offers.offsetHeight <= play.clientHeight * PINNED);
+    if (table.matches(".has-card-to-tap.has-offer, .has-card-to-tap.has-course")) scale(main, 1.15, 1.15, () => true);
     else if (table.matches(".has-pad")) scale(main, 1.15, 0.5, () => isInView("#main > *"));
     else if (table.matches(".has-one:not(.has-card-to-tap)")) scale(main, 1.15, 0.5, () => isInView("#main .spread, #main .shout"));
     else scale(main, 1.6, 1, () => play.scrollHeight <= play.clientHeight + 1);
@@ -100,7 +103,8 @@ function smallestText() {
 function heedLargeText() {
   /** @param {Element} one */
   const sizeOf = (one) => parseFloat(getComputedStyle(one).fontSize);
-  root.style.setProperty("--asked", String(Math.min(Math.max(sizeOf(part("iphone-text")) / IPHONE_TEXT, 1), 2)));
+  const asked = CSS.supports("font", "-apple-system-body") ? sizeOf(part("iphone-text")) / IPHONE_TEXT : 1;
+  root.style.setProperty("--asked", String(Math.min(Math.max(asked, 1), 2)));
   const large = !root.matches(".big") && sizeOf(root) / pixel() > USUAL_TEXT * 1.05;
   root.classList.toggle("large", large);
   if (!large) return false;
@@ -115,9 +119,9 @@ function heedLargeText() {
  * @param {string} what
  */
 function isInView(what) {
-  const [play, own] = ["play", "own"].map(part);
+  const [play, offers] = ["play", "offers"].map(part);
   play.scrollTop = 0;
-  const foot = play.getBoundingClientRect().bottom - (own.matches(".pinned") ? own.offsetHeight : 0);
+  const foot = play.getBoundingClientRect().bottom - (offers.matches(".pinned") ? offers.offsetHeight : 0);
   return [...play.querySelectorAll(what)].every((one) => one.getBoundingClientRect().bottom <= foot);
 }
 
@@ -153,7 +157,7 @@ function scale(area, most, least, isLowEnough) {
   const parts = [...area.children].filter((one) => !one.matches(".pass")).map((one) => one.className);
   const layout = [innerWidth, innerHeight, root.className, part("felt").clientWidth, part("table").className, part("offers").children.length, area.querySelectorAll(".hand .card").length, ...parts].join();
   const before = fitted.get(area);
-  const same = before && before.layout === layout && part("table").matches(".has-one, .has-card-to-tap, .has-course");
+  const same = before && before.layout === layout && part("table").matches(".has-one, .has-card-to-tap");
   let [low, high] = [before && same ? before.at : SCALES.indexOf(most), SCALES.indexOf(least)];
   if (!fits(low) && low < high) {
     for (low += 1; low < high; ) {
@@ -206,14 +210,13 @@ function fitLabels(area) {
 }
 
 function hintAtMore() {
-  const large = root.matches(".large");
-  const { scrollTop, clientHeight, scrollHeight } = part(large ? "play" : "offers");
-  const more = scrollTop + clientHeight < scrollHeight - (large ? 12 : 6) * pixel();
-  part("offers").classList.toggle("more", more && !large);
-  part("more").hidden = !(more && large);
+  /** @type {(area: Element, margin: number) => boolean} */
+  const hasMore = ({ scrollTop, clientHeight, scrollHeight }, margin) => scrollTop + clientHeight < scrollHeight - margin * pixel();
+  for (const area of document.querySelectorAll(SCROLLING)) area.classList.toggle("more", hasMore(area, 6));
+  part("more").hidden = !(root.matches(".large") && hasMore(part("play"), 12));
 }
 
 part("more").onclick = () => part("play").scrollBy(0, part("play").clientHeight / 2);
-for (const id of ["offers", "play"]) part(id).addEventListener("scroll", hintAtMore);
+for (const area of document.querySelectorAll(`#play, ${SCROLLING}`)) area.addEventListener("scroll", hintAtMore);
 window.addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);

@@ -47,7 +47,8 @@ export function fly(passes) {
 /** @param {number} end A seat, the pile, or else the middle of the table. */
 function spot(end) {
   const wanted = end === PILE ? "#standing .fan" : `#seats [data-seat="${end}"]`;
-  const { left, top, width, height } = (document.querySelector(wanted) || document.querySelector("#main .one") || part("felt")).getBoundingClientRect();
+  const shown = [wanted, "#main .one"].map((one) => document.querySelector(one)).find((one) => one && one.clientWidth);
+  const { left, top, width, height } = (shown || part("felt")).getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
 }
 

@@ -61,17 +61,19 @@ export class Table {
   draw({ title, mode, seats, own, recap, hand = [], asked = null, side = null, ...screen }) {
     const focused = taps().findIndex((one) => one === document.activeElement);
     const main = asked && asked.main.length ? asked.main : screen.main;
+    /** @param {Block} block */
+    const isSaidAlready = (block) => inWords(block) !== "" && main.map(inWords).includes(inWords(block));
     document.body.dataset.view = "table";
     document.body.classList.toggle("playing", mode !== null);
     document.body.classList.toggle("empty", !seats.length);
     document.body.classList.toggle("child", own ? Boolean(own.child) : seats.some((seat) => seat.child));
     part("title").textContent = title;
-    part("recap").textContent = asked ? "" : glued(recap);
+    part("recap").textContent = glued(recap);
     showSeats(seats, own ? own.seat : null);
     this.light(this.lit);
     show(part("board"), [...main, ...screen.standing].filter(isBoard).slice(0, 1));
     const fresh = show(part("main"), main.filter((block) => !isBoard(block)));
-    show(part("standing"), screen.standing.filter((block) => !isBoard(block)));
+    show(part("standing"), screen.standing.filter((block) => !isBoard(block) && !isSaidAlready(block)));
     show(part("hand"), hand);
     part("pad").hidden = !(own && own.pad);
     part("menu").hidden = !(own && own.menu);
@@ -82,7 +84,7 @@ export class Table {
     part("child").hidden = mode !== null && seats.some((seat) => own && seat.seat === own.seat);
     if (own && part("me").dataset.look !== String(own.look)) fill(part("me"), [avatar(own.look)]);
     part("me").dataset.look = own ? String(own.look) : "";
-    const beside = side && { ...side, main: side.main.filter((block) => !main.map(inWords).includes(inWords(block))) };
+    const beside = side && { ...side, main: side.main.filter((block) => !isSaidAlready(block)) };
     if (JSON.stringify(beside) !== JSON.stringify(this.side)) this.askBeside(beside);
     if (JSON.stringify(asked) !== JSON.stringify(this.asked)) this.ask(asked);
     fit();
@@ -177,9 +179,12 @@ export class Table {
   }
 }
 
-/** @param {Block} block */
+/**
+ * These lie at the head of the table, where they stay put.
+ * @param {Block} block
+ */
 function isBoard(block) {
-  return block.kind === "cards" && block.shape === "board";
+  return block.kind === "course" || (block.kind === "cards" && block.shape === "board");
 }
 
 /** @param {Block} block */
