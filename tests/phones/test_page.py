@@ -95,6 +95,7 @@ class Box:
             "at": None,
             "main": [],
             "standing": [],
+            "recap": "",
             "own": OWN | {"pad": pad},
         }
         self.send(screen | parts)
@@ -243,7 +244,7 @@ def test_a_translator_is_told_to_leave_every_name_alone(box):
     box.send({"type": "hello", "names": ["Hope"], "free": []})
     expect(page.locator("#names")).to_have_text("Hope")
     assert page.get_by_text("Hope").evaluate_all("(all) => all.map((one) => one.translate)") == (
-        [False] * 5
+        [False] * 6
     )
 
 

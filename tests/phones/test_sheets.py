@@ -241,7 +241,7 @@ def test_the_heroes_of_memopsychedel_stay_put_on_the_big_screen(browser, party, 
         for one in tour.screens("big", "en")
         if one["mode"] == 4 and not re.search("winners|Setting up", str(one["main"]))
     ]
-    assert all(one in str(screens) for one in ("what lies under", "This was said", "Waiting for"))
+    assert all(one in str(screens) for one in ("what lies under", "what was named", "Waiting for"))
     with lone_page(browser, party, "tv", "en") as page:
         places = page.evaluate(
             """(screens) => screens.map((screen) => (lone.draw(screen), JSON.stringify(
