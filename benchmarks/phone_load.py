@@ -77,7 +77,7 @@ async def pages(host: str, code: str, tokens: list[str], taps: int) -> None:
             await page.send_json({"type": "answer", "question": asked["id"], "tap": tap})
             if number:  # the first tap leaves the code, and the big screen keeps its lobby
                 times.append((await until_all(since) - since) * 1e3)
-            await asyncio.sleep(0.02 if number else 1)
+            await asyncio.sleep(0.04 if number else 1)  # the server allows 30 messages a second
         print(json.dumps([tokens, times]), flush=True)
         await listening
 

@@ -94,6 +94,8 @@ class Runner:
 
 @dataclass(frozen=True)
 class Course:
+    """A race track. It lies at the head of the table and stays put, as a `board` does."""
+
     runners: tuple[Runner, ...]
     length: int
 
