@@ -75,7 +75,7 @@ async (screen) => {
   const scroller = large ? play : offers;
   const hidden = scroller.scrollHeight - scroller.clientHeight;
   const hinted = large ? isShown(more) : getComputedStyle(offers, "::after").content !== "none";
-  if (!big && hidden > (large ? 12 : 6) && !hinted) note("nothing says that it scrolls", scroller);
+  if (!big && hidden > 6 && !hinted) note("nothing says that it scrolls", scroller);
 
   for (const one of big ? [] : all("#table button, header button")) {
     if (inMenu(one) || layer(one)) one.scrollIntoView({ block: large ? "center" : "nearest" });

@@ -210,10 +210,10 @@ function fitLabels(area) {
 }
 
 function hintAtMore() {
-  /** @type {(area: Element, margin: number) => boolean} */
-  const hasMore = ({ scrollTop, clientHeight, scrollHeight }, margin) => scrollTop + clientHeight < scrollHeight - margin * pixel();
-  for (const area of document.querySelectorAll(SCROLLING)) area.classList.toggle("more", hasMore(area, 6));
-  part("more").hidden = !(root.matches(".large") && hasMore(part("play"), 12));
+  /** @param {Element} area Its last six pixels are only padding. */
+  const hasMore = ({ scrollTop, clientHeight, scrollHeight }) => scrollTop + clientHeight < scrollHeight - 6 * pixel();
+  for (const area of document.querySelectorAll(SCROLLING)) area.classList.toggle("more", hasMore(area));
+  part("more").hidden = !(root.matches(".large") && hasMore(part("play")));
 }
 
 part("more").onclick = () => part("play").scrollBy(0, part("play").clientHeight / 2);
