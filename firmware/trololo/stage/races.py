@@ -14,7 +14,7 @@ from trololo.stage.absence import gather
 from trololo.stage.beats import Beat, Part, Telling
 from trololo.stage.stage import Stage
 from trololo.stage.store import News
-from trololo.units import MS, SECOND, US, ns
+from trololo.units import MS, SECOND, US, earliest, ns
 from trololo.views.game_pictures import Order
 from trololo.views.pictures import Picture, say
 from trololo.views.questions import Question
@@ -317,8 +317,7 @@ class Contest:
         self._void |= any(map(stage.needs_phone, silent))
 
     def _next_time(self, deadline: int | None) -> int | None:
-        times = [*self._due.values()] if deadline is None else [*self._due.values(), deadline]
-        return min(times, default=None)
+        return earliest(deadline, *self._due.values())
 
     def _gather(self, before: int | None = None) -> bool:
         """Take in the seats' presses. True once there is something to judge."""

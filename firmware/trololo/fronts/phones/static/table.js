@@ -61,8 +61,9 @@ export class Table {
   draw({ title, mode, seats, own, recap, hand = [], asked = null, side = null, ...screen }) {
     const focused = taps().findIndex((one) => one === document.activeElement);
     const main = asked && asked.main.length ? asked.main : screen.main;
+    const said = main.map(inWords).filter(Boolean);
     /** @param {Block} block */
-    const isSaidAlready = (block) => inWords(block) !== "" && main.map(inWords).includes(inWords(block));
+    const isSaidAlready = (block) => said.includes(inWords(block));
     document.body.dataset.view = "table";
     document.body.classList.toggle("playing", mode !== null);
     document.body.classList.toggle("empty", !seats.length);
@@ -94,7 +95,7 @@ export class Table {
     if (document.activeElement === document.body ? focused >= 0 : document.activeElement === part("felt") && asked) {
       (taps()[focused] || taps()[0] || part("felt")).focus({ preventScroll: true });
     }
-    const spoken = main.map(inWords).filter((text) => text.trim()).join(". ");
+    const spoken = said.filter((text) => text.trim()).join(". ");
     if (part("spoken").textContent !== spoken) part("spoken").textContent = spoken;
     keepAwake(mode !== null || !own);
   }
